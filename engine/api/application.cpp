@@ -1,0 +1,25 @@
+#include "api/application.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace rl {
+
+void setUpApplication(QCoreApplication& application) {
+    QCoreApplication::setOrganizationName("ReviewLens");
+    QCoreApplication::setApplicationName("ReviewLens");
+    QCoreApplication::setApplicationVersion(REVIEWLENS_VERSION);
+    const auto install = [&](const QLocale& locale, const QString& name, const QString& folder) {
+        auto* translator = new QTranslator(&application);
+        if (translator->load(locale, name, "_", folder))
+            QCoreApplication::installTranslator(translator);
+    };
+    // English holds the plural forms, and stands behind any other language.
+    install(QLocale(QLocale::English), "reviewlens", ":/translations");
+    install(QLocale(), "reviewlens", ":/translations");
+    install(QLocale(), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+} // namespace rl

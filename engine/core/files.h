@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QByteArray>
+#include <QSaveFile>
+
+namespace rl {
+
+/// A file that replaces what was at its path only once it is whole. Failures throw Error.
+class OutputFile {
+public:
+    explicit OutputFile(const QString& path);
+    void write(QByteArrayView bytes);
+    void commit();
+
+private:
+    void check(bool succeeded) const;
+
+    QSaveFile m_file;
+};
+
+void writeFile(const QString& path, QByteArrayView bytes);
+
+} // namespace rl

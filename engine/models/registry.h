@@ -1,0 +1,46 @@
+#pragma once
+
+#include "data/dataset.h"
+#include "models/learner.h"
+
+namespace rl {
+
+/// One box of an architecture's diagram, from input to output.
+struct Block {
+    enum class Kind { Input, Vectors, Recurrent, Pooling, Output };
+
+    Kind kind;
+    QString title;
+    QString size; ///< the shape of what it passes on
+    QString help;
+};
+
+/// All that the product knows of an architecture.
+struct ModelSpec {
+    QString name;
+    QString title;
+    QString summary;
+    QString task = "sentiment";
+    std::vector<Role> needs{Role::Text};
+    std::vector<SettingSpec> settings;
+    std::function<std::vector<Block>(const Settings&)> diagram;
+    /// Bytes that training needs beyond the data itself.
+    std::function<double(const Settings&, Row rows)> memory;
+    /// Settles settings that depend on each other, and throws Error for those that cannot go together.
+    std::function<void(Settings&, const SettingTexts& given)> reconcile;
+    /// The input must outlive the learner.
+    std::function<std::unique_ptr<Learner>(const TrainingInput&, const Progress&)> makeLearner;
+    std::function<std::unique_ptr<Classifier>(const Settings&, const TensorFile&)> load;
+};
+
+/// The default model comes first.
+const std::vector<ModelSpec>& models();
+/// Null for a name that is not in the registry, such as that of imported predictions.
+const ModelSpec* lookUpModel(const QString& name);
+/// Throws UsageError that lists the models.
+const ModelSpec& findModel(const QString& name);
+
+/// Sets the calling thread's number of compute threads, 0 for all cores, and returns it.
+int useComputeThreads(int count);
+
+} // namespace rl

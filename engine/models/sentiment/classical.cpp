@@ -1,0 +1,31 @@
+#include "models/sentiment/classical.h"
+
+#include "metrics/classification.h"
+
+namespace rl {
+
+ClassCosts::ClassCosts(const TrainingInput& input) : targets(input.labels.begin(), input.labels.end()) {
+    for (int label = 0; label < input.classes(); ++label)
+        if (std::ranges::count(input.labels, label) > 0) {
+            labels.push_back(label);
+            weights.push_back(input.classWeights[label]);
+        }
+}
+
+StepReport reportFit(const Matrix& logits, const TrainingInput& input) {
+    const Matrix probabilities = softmax(logits);
+    StepReport report{logLoss(probabilities, input.labels, input.classWeights),
+                      Confusion(input.classes(), input.labels, decide(probabilities)).accuracy()};
+    for (const Document& document : input.corpus.documents)
+        report.tokens += std::ssize(document.words);
+    return report;
+}
+
+Reading readAll(const Corpus& review, const Vocabulary& words) {
+    Reading reading;
+    for (const Word word : review.documents.front().words)
+        reading.known.push_back(words.find((*review.lexicon)[word.id]) != Vocabulary::kAbsent);
+    return reading;
+}
+
+} // namespace rl

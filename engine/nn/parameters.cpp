@@ -1,0 +1,92 @@
+#include "nn/parameters.h"
+
+#include <ATen/ops/empty.h>
+#include <ATen/ops/tensor.h>
+
+namespace rl::nn {
+
+Lookup Lookup::of(std::span<const int> ids, int tableSize) {
+    Lookup lookup;
+    lookup.positions.reserve(ids.size());
+    std::vector<int> indexOf(tableSize, -1);
+    for (const int id : ids) {
+        if (indexOf[id] < 0) {
+            indexOf[id] = static_cast<int>(lookup.rows.size());
+            lookup.rows.push_back(id);
+        }
+        lookup.positions.push_back(indexOf[id]);
+    }
+    return lookup;
+}
+
+Tensor toTensor(std::span<const int> values) {
+    Tensor tensor = at::empty({std::ssize(values)}, at::kLong);
+    std::ranges::copy(values, tensor.data_ptr<std::int64_t>());
+    return tensor;
+}
+
+Tensor Parameter::gather(const std::vector<int>& rows) {
+    Tensor selected = value.index_select(0, toTensor(rows));
+    if (learns) {
+        gatheredRows = rows;
+        gathered = selected.requires_grad_();
+    }
+    return selected;
+}
+
+Tensor Parameter::gradient() const {
+    const Tensor& leaf = isTable ? gathered : value;
+    return leaf.defined() ? leaf.grad() : Tensor();
+}
+
+Parameter& Parameters::add(std::string name, at::IntArrayRef shape, double bound) {
+    Tensor value = at::empty(shape, at::kFloat);
+    for (float& number : std::span(value.data_ptr<float>(), value.numel()))
+        number = static_cast<float>((2 * m_random.uniform() - 1) * bound);
+    return m_parameters.emplace_back(Parameter{std::move(name), value});
+}
+
+Parameter& Parameters::addTable(std::string name, int rows, int width, double bound) {
+    Parameter& table = add(std::move(name), {rows, width}, bound);
+    table.isTable = true;
+    return table;
+}
+
+void Parameters::startLearning() {
+    for (Parameter& parameter : m_parameters) {
+        parameter.learns = true;
+        parameter.value.requires_grad_(!parameter.isTable);
+    }
+}
+
+std::int64_t Parameters::count() const {
+    std::int64_t total = 0;
+    for (const Parameter& parameter : m_parameters)
+        total += parameter.value.numel();
+    return total;
+}
+
+void Parameters::approach(const Parameters& target, double share) {
+    for (std::size_t index = 0; index < m_parameters.size(); ++index)
+        m_parameters[index].value.detach().mul_(1 - share).add_(target.m_parameters[index].value.detach(), share);
+}
+
+void Parameters::save(TensorFile& file, const std::string& prefix) const {
+    for (const Parameter& parameter : m_parameters)
+        saveTensor(file, prefix + parameter.name, parameter.value);
+}
+
+void Parameters::load(const TensorFile& file, const std::string& prefix) {
+    for (const Parameter& parameter : m_parameters)
+        loadTensor(file, prefix + parameter.name, parameter.value);
+}
+
+void saveTensor(TensorFile& file, const std::string& name, const Tensor& tensor) {
+    file.put(name, std::span<const float>(tensor.data_ptr<float>(), tensor.numel()), tensor.sizes().vec());
+}
+
+void loadTensor(const TensorFile& file, const std::string& name, const Tensor& tensor) {
+    std::ranges::copy(file.get<float>(name, tensor.sizes().vec()), tensor.data_ptr<float>());
+}
+
+} // namespace rl::nn

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/random.h"
+#include "core/tensor_file.h"
+
+#include <ATen/core/Tensor.h>
+
+#include <deque>
+
+namespace rl::nn {
+
+using at::Tensor;
+
+/// Sequences that lie end to end: sequence s is positions [starts[s], starts[s + 1]).
+using Starts = std::vector<int>;
+
+/// Rows of a table that a batch reads, each named once.
+struct Lookup {
+    std::vector<int> rows;
+    /// For each position of the batch, its index in `rows`.
+    std::vector<int> positions;
+
+    static Lookup of(std::span<const int> ids, int tableSize);
+};
+
+Tensor toTensor(std::span<const int> values);
+
+struct Parameter {
+    std::string name;
+    Tensor value;
+    /// A table's gradient covers only the rows that were last gathered.
+    bool isTable = false;
+    std::vector<int> gatheredRows;
+    Tensor gathered;
+
+    /// A table's `rows`. While the parameter learns, they collect the gradient for the optimiser.
+    Tensor gather(const std::vector<int>& rows);
+    Tensor gradient() const;
+    bool learns = false;
+};
+
+/// The named weights of a network, drawn from one seed.
+class Parameters {
+public:
+    explicit Parameters(std::uint64_t seed) : m_random(seed) {}
+
+    /// Uniform in ±bound. The reference stays valid.
+    Parameter& add(std::string name, at::IntArrayRef shape, double bound);
+    Parameter& addTable(std::string name, int rows, int width, double bound);
+
+    void startLearning();
+    std::deque<Parameter>& all() { return m_parameters; }
+    const std::deque<Parameter>& all() const { return m_parameters; }
+    std::int64_t count() const;
+    /// Moves each value `share` of the way to its twin in `target`.
+    void approach(const Parameters& target, double share);
+
+    void save(TensorFile& file, const std::string& prefix = {}) const;
+    void load(const TensorFile& file, const std::string& prefix = {});
+
+private:
+    Random m_random;
+    std::deque<Parameter> m_parameters;
+};
+
+void saveTensor(TensorFile& file, const std::string& name, const Tensor& tensor);
+/// Throws Error unless the stored shape is the tensor's.
+void loadTensor(const TensorFile& file, const std::string& name, const Tensor& tensor);
+
+} // namespace rl::nn

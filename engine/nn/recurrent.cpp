@@ -1,0 +1,114 @@
+#include "nn/recurrent.h"
+
+#include "nn/products.h"
+
+#include <ATen/Functions.h>
+#include <torch/csrc/autograd/custom_function.h>
+
+namespace rl::nn {
+
+namespace {
+
+using torch::autograd::AutogradContext;
+using torch::autograd::variable_list;
+
+/// What the backward pass needs besides tensors that autograd tracks.
+struct Pass : torch::CustomClassHolder {
+    Cell cell = Cell::Gru;
+    Starts starts;
+    std::vector<int> inputRows;
+    std::int64_t projectedRows = 0;
+    Tensor tape;
+
+    kernels::Recurrence describe(const Tensor& weights, const Tensor& states) const {
+        return {cell,
+                static_cast<std::size_t>(weights.size(3)),
+                static_cast<std::size_t>(weights.size(0)),
+                starts,
+                inputRows.empty() ? nullptr : inputRows.data(),
+                weights.data_ptr<float>(),
+                states.data_ptr<float>(),
+                tape.defined() ? tape.data_ptr<float>() : nullptr};
+    }
+};
+
+struct FusedRecurrence : torch::autograd::Function<FusedRecurrence> {
+    static Tensor forward(AutogradContext* context, const Tensor& projected, const Tensor& weights,
+                          const Tensor& candidateBias, const c10::intrusive_ptr<Pass>& pass) {
+        const std::int64_t directions = weights.size(0), hidden = weights.size(3), tokens = pass->starts.back();
+        Tensor states = at::empty({tokens, directions * hidden}, at::kFloat);
+        if (projected.requires_grad())
+            pass->tape = at::empty({directions, tokens, kernels::tapeBlocks(pass->cell) * hidden}, at::kFloat);
+        kernels::recurrentForward(pass->describe(weights, states), projected.data_ptr<float>(),
+                                  candidateBias.data_ptr<float>());
+        context->save_for_backward({weights, states});
+        context->saved_data["pass"] = c10::IValue::make_capsule(pass);
+        return states;
+    }
+
+    static variable_list backward(AutogradContext* context, const variable_list& gradients) {
+        const auto pass = c10::static_intrusive_pointer_cast<Pass>(context->saved_data["pass"].toCapsule());
+        TORCH_CHECK(pass->tape.defined(), "the backward pass uses up the tape, so it can run only once");
+        const variable_list saved = context->get_saved_variables();
+        const Tensor &weights = saved[0], &states = saved[1];
+        const std::int64_t directions = weights.size(0), hidden = weights.size(3), gates = weights.size(1) * hidden;
+        Tensor gradProjected = at::empty({pass->projectedRows, directions * gates}, at::kFloat);
+        kernels::recurrentBackward(pass->describe(weights, states), gradients[0].contiguous().data_ptr<float>(),
+                                   gradProjected.data_ptr<float>(), pass->projectedRows);
+        const Tensor tape = std::exchange(pass->tape, Tensor());
+        if (!weights.requires_grad())
+            return {gradProjected, {}, {}, {}};
+
+        const Tensor gradBias = pass->cell == Cell::Gru ? tape.narrow(2, 2 * hidden, hidden).sum(1) : Tensor();
+        // A token's previous state is its neighbour's row, except at a sequence's start, where it is zero.
+        const std::int64_t pairs = states.size(0) - 1;
+        std::vector<Tensor> gradWeights;
+        for (std::int64_t direction = 0; direction < directions; ++direction) {
+            const Tensor gradGates = tape[direction].narrow(1, 0, gates);
+            for (std::size_t s = 0; s + 1 < pass->starts.size(); ++s) {
+                const int first = direction ? pass->starts[s + 1] - 1 : pass->starts[s];
+                std::fill_n(gradGates.data_ptr<float>() + first * gradGates.stride(0), gates, 0.0F);
+            }
+            gradWeights.push_back(
+                sumOfOuterProducts(gradGates.narrow(0, 1 - direction, pairs),
+                                   states.narrow(1, direction * hidden, hidden).narrow(0, direction, pairs)));
+        }
+        return {gradProjected, at::stack(gradWeights).view_as(weights), gradBias, {}};
+    }
+};
+
+} // namespace
+
+Recurrent::Recurrent(Parameters& parameters, const std::string& name, Cell cell, int inputs, int hidden, int directions, Memory memory)
+    : m_cell(cell), m_hidden(hidden), m_directions(directions) {
+    const int gates = kernels::gateCount(cell);
+    const double bound = 1 / std::sqrt(hidden);
+    m_inputWeights = parameters.add(name + ".weight_ih", {directions, gates, hidden, inputs}, bound).value;
+    m_recurrentWeights = parameters.add(name + ".weight_hh", {directions, gates, hidden, hidden}, bound).value;
+    m_bias = parameters.add(name + ".bias_ih", {directions, gates, hidden}, bound).value;
+    // Gate 1 keeps the old state in both cells.
+    m_bias.select(1, 1).add_(memory == Memory::Long ? 1 : -2);
+    m_candidateBias = cell == Cell::Gru ? parameters.add(name + ".bias_hn", {directions, hidden}, bound).value
+                                        : at::zeros({directions, hidden});
+}
+
+Tensor Recurrent::operator()(const Tensor& inputs, const Starts& starts, const std::vector<int>& inputRows) const {
+    // Units with zero weights stay at zero, so padding to the kernels' multiple changes nothing.
+    const int extra = -m_hidden & (kernels::kHiddenMultiple - 1);
+    const auto padded = [extra](const Tensor& tensor, at::IntArrayRef sides) {
+        return extra ? at::constant_pad_nd(tensor, sides) : tensor;
+    };
+    const auto pass = c10::make_intrusive<Pass>();
+    pass->cell = m_cell;
+    pass->starts = starts;
+    pass->inputRows = inputRows;
+    pass->projectedRows = inputs.size(0);
+    const Tensor projected =
+        affine(inputs, padded(m_inputWeights, {0, 0, 0, extra}).flatten(0, 2), padded(m_bias, {0, extra}).flatten());
+    const Tensor states = FusedRecurrence::apply(projected, padded(m_recurrentWeights, {0, extra, 0, extra}),
+                                                 padded(m_candidateBias, {0, extra}), pass);
+    return extra ? states.view({-1, m_directions, m_hidden + extra}).narrow(2, 0, m_hidden).reshape({-1, width()})
+                 : states;
+}
+
+} // namespace rl::nn

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "kernels/recurrent.h"
+#include "nn/parameters.h"
+
+namespace rl::nn {
+
+using kernels::Cell;
+
+/// How much a fresh layer's state remembers. A long memory lets early words reach the last state. A short one makes
+/// each state stand for its own word, so that attention settles on the telling word and not on the "was" beside it.
+enum class Memory { Long, Short };
+
+/// One GRU or LSTM layer on the fused kernels. Weights have LibTorch's layout, the directions stacked.
+class Recurrent {
+public:
+    Recurrent(Parameters& parameters, const std::string& name, Cell cell, int inputs, int hidden, int directions, Memory memory);
+
+    /// Returns [tokens, directions × hidden]. Token t reads row `inputRows[t]` of `inputs`, so a word that occurs many
+    /// times is projected once; without `inputRows` it reads row t.
+    Tensor operator()(const Tensor& inputs, const Starts& starts, const std::vector<int>& inputRows = {}) const;
+
+    int width() const { return m_directions * m_hidden; }
+
+private:
+    Cell m_cell;
+    int m_hidden;
+    int m_directions;
+    Tensor m_inputWeights;     ///< [directions, gates, hidden, inputs]
+    Tensor m_recurrentWeights; ///< [directions, gates, hidden, hidden]
+    Tensor m_bias;             ///< [directions, gates, hidden]
+    Tensor m_candidateBias;    ///< [directions, hidden]; only the GRU has one
+};
+
+} // namespace rl::nn

@@ -1,0 +1,194 @@
+#include "reports/curves.h"
+
+#include "core/tr.h"
+
+#include <array>
+#include <cmath>
+
+namespace rl {
+
+namespace {
+
+struct Range {
+    double low = INFINITY, high = -INFINITY;
+
+    void include(double value) {
+        if (std::isfinite(value)) {
+            low = std::min(low, value);
+            high = std::max(high, value);
+        }
+    }
+
+    /// Widens the range to round numbers, and returns their spacing.
+    double round() {
+        if (!(high > low))
+            *this = std::isfinite(low) ? Range{low - 0.5, low + 0.5} : Range{0, 1};
+        const double rough = (high - low) / 4, power = std::pow(10, std::floor(std::log10(rough)));
+        const double step = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1);
+        *this = {std::floor(low / step) * step, std::ceil(high / step) * step};
+        return step;
+    }
+
+    double share(double value) const { return (value - low) / (high - low); }
+};
+
+QString exact(double value) {
+    return std::isfinite(value) ? QString::number(value, 'g', QLocale::FloatingPointShortest) : QString();
+}
+
+Curve curveOf(std::span<const Point> points, const QString& series, const Run& run, Axis axis) {
+    Curve curve{.noisy = series.startsWith("train/") && run.settings.has("epochs")};
+    const auto perUnit = static_cast<double>(axis == Axis::Epoch ? std::max<qint64>(1, run.progress.stepsPerEpoch) : 1);
+    for (const Point& point : points) {
+        if (point.series != series)
+            continue;
+        curve.x.push_back(axis == Axis::Seconds ? point.seconds : static_cast<double>(point.step) / perUnit);
+        curve.y.push_back(std::isfinite(point.value) ? point.value : NAN);
+        if (point.step == run.progress.bestStep && series.startsWith("valid/"))
+            curve.best = curve.x.back();
+    }
+    return curve;
+}
+
+Curve meanOf(std::span<const Curve> seeds) {
+    if (seeds.size() == 1)
+        return seeds.front();
+    Curve mean{.noisy = seeds.front().noisy};
+    const auto count = static_cast<double>(seeds.size());
+    const std::size_t length = std::ranges::min(seeds, {}, [](const Curve& seed) { return seed.x.size(); }).x.size();
+    for (std::size_t index = 0; index < length; ++index) {
+        double x = 0, y = 0;
+        Range range;
+        for (const Curve& seed : seeds) {
+            x += seed.x[index] / count;
+            y += seed.y[index] / count;
+            range.include(seed.y[index]);
+        }
+        mean.x.push_back(x);
+        mean.y.push_back(y);
+        mean.low.push_back(std::isfinite(y) ? range.low : NAN);
+        mean.high.push_back(std::isfinite(y) ? range.high : NAN);
+    }
+    return mean;
+}
+
+Curve named(Curve curve, const QString& name, unsigned colour) {
+    curve.name = name;
+    curve.colour = colour;
+    return curve;
+}
+
+} // namespace
+
+QString labelOf(Axis axis) {
+    return axis == Axis::Epoch ? Tr::tr("Epoch") : axis == Axis::Step ? Tr::tr("Step") : Tr::tr("Seconds");
+}
+
+unsigned colourOf(const Run& run, std::span<const Run> all) {
+    // Mid-tones, which show on light and dark backgrounds alike.
+    static constexpr std::array colours{0x5B6CF0U, 0xE8882AU, 0x17A398U, 0xD9548CU, 0x3FA7E0U, 0x9A6BD8U,
+                                        0x7BA32BU, 0xD1493FU, 0xB58A3CU, 0x5F8296U, 0xC9B500U, 0x2E7D4FU};
+    const auto first = std::ranges::find_if(all, [&](const Run& other) {
+        return other.id == run.id || (other.dataset == run.dataset && other.model == run.model && other.settings == run.settings && other.name == run.name);
+    });
+    return colours.at((number(first == all.end() ? run.id : first->id) + colours.size() - 1) % colours.size());
+}
+
+RunCurves curvesOf(std::span<const Point> points, const Run& run, unsigned colour, Axis axis) {
+    constexpr unsigned kTrainingColour = 0x8A93A8;
+    const auto both = [&](const QString& training, const QString& validation) {
+        return std::vector{named(curveOf(points, training, run, axis), labelOf(Part::Train), kTrainingColour),
+                           named(curveOf(points, validation, run, axis), labelOf(Part::Valid), colour)};
+    };
+    return {both(series::kTrainLoss, series::kValidLoss), both(series::kTrainAccuracy, series::kValidAccuracy)};
+}
+
+RunCurves curvesOf(const Project& project, const Comparison& comparison, Axis axis) {
+    const std::vector<Run> all = listRuns(project);
+    RunCurves curves;
+    for (const Entry& entry : comparison.entries) {
+        const Run& first = entry.first();
+        if (first.progress.step == 0)
+            continue;
+        if (comparison.entries.size() == 1 && entry.runs.size() == 1)
+            return curvesOf(loadPoints(project, first.id), first, colourOf(first, all), axis);
+        const auto meanCurve = [&](const QString& series) {
+            std::vector<Curve> seeds;
+            for (const Run& run : entry.runs)
+                seeds.push_back(curveOf(loadPoints(project, run.id, -1, series), series, run, axis));
+            return named(meanOf(seeds), first.name, colourOf(first, all));
+        };
+        curves.loss.push_back(meanCurve(series::kValidLoss));
+        curves.accuracy.push_back(meanCurve(series::kValidAccuracy));
+    }
+    return curves;
+}
+
+std::vector<double> smoothed(std::span<const double> values, double strength) {
+    std::vector<double> result;
+    result.reserve(values.size());
+    double sum = 0, weight = 0;
+    for (const double value : values) {
+        if (std::isfinite(value)) {
+            sum = strength * sum + value;
+            weight = strength * weight + 1;
+        }
+        result.push_back(std::isfinite(value) ? sum / weight : NAN);
+    }
+    return result;
+}
+
+TextTable curveTable(std::span<const Curve> curves, const QString& xLabel, const QString& yLabel) {
+    TextTable table{{Tr::tr("Curve"), xLabel, yLabel, Tr::tr("Lowest seed"), Tr::tr("Highest seed")}};
+    for (const Curve& curve : curves)
+        for (std::size_t index = 0; index < curve.x.size(); ++index)
+            table.append({curve.name, exact(curve.x[index]), exact(curve.y[index]), exact(curve.low.empty() ? NAN : curve.low[index]),
+                          exact(curve.high.empty() ? NAN : curve.high[index])});
+    return table;
+}
+
+QString curvesAsSvg(std::span<const Curve> curves, const QString& xLabel, const QString& title) {
+    constexpr double kLeft = 46, kTop = 28, kWidth = 380, kHeight = 190;
+    constexpr std::size_t kMostPoints = 600;
+    std::vector<std::vector<double>> lines;
+    Range xs, ys;
+    for (const Curve& curve : curves) {
+        lines.push_back(smoothed(curve.y, curve.noisy ? 0.97 : 0));
+        for (std::size_t index = 0; index < curve.x.size(); ++index) {
+            xs.include(curve.x[index]);
+            ys.include(lines.back()[index]);
+        }
+    }
+    const double xStep = xs.round(), yStep = ys.round();
+    const auto px = [&](double x) { return kLeft + kWidth * xs.share(x); };
+    const auto py = [&](double y) { return kTop + kHeight * (1 - ys.share(y)); };
+    const auto text = [](double x, double y, const char* anchor, const QString& label) {
+        return QString::asprintf(R"(<text x="%.1f" y="%.1f" text-anchor="%s">)", x, y, anchor) + label.toHtmlEscaped() + "</text>";
+    };
+    QString svg = QString::asprintf(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 440 %zu" role="img" )", 264 + 16 * curves.size()) +
+                  R"(font-family="Inter,sans-serif" font-size="11" fill="#5d6477">)" + text(kLeft, 14, "start", title) + text(kLeft + kWidth / 2, 252, "middle", xLabel);
+    for (int tick = 0; tick <= std::lround((ys.high - ys.low) / yStep); ++tick) {
+        const double y = ys.low + tick * yStep;
+        svg += QString::asprintf(R"(<path d="M%.0f %.1fh%.0f" stroke="#e3e5ec"/>)", kLeft, py(y), kWidth) + text(kLeft - 6, py(y) + 4, "end", QLocale().toString(y, 'g', 4));
+    }
+    for (int tick = 0; tick <= std::lround((xs.high - xs.low) / xStep); ++tick)
+        svg += text(px(xs.low + tick * xStep), kTop + kHeight + 16, "middle", QLocale().toString(xs.low + tick * xStep, 'g', 6));
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        QString path;
+        bool drawing = false;
+        const std::size_t count = lines[line].size(), stride = count / kMostPoints + 1;
+        for (std::size_t index = count ? (count - 1) % stride : 0; index < count; index += stride) {
+            const double y = lines[line][index];
+            if (std::isfinite(y))
+                path += QString::asprintf(drawing ? "L%.1f %.1f" : "M%.1f %.1fh0", px(curves[line].x[index]), py(y));
+            drawing = std::isfinite(y);
+        }
+        const double keyY = 268 + 16 * static_cast<double>(line);
+        path += QString::asprintf("M%.0f %.0fh14", kLeft, keyY);
+        svg += text(kLeft + 20, keyY + 4, "start", curves[line].noisy ? fill(Tr::tr("%1, smoothed"), curves[line].name) : curves[line].name);
+        svg += QString::asprintf(R"(<path fill="none" stroke="#%06x" stroke-width="2" stroke-linecap="round" d=")", curves[line].colour) + path + "\"/>";
+    }
+    return svg + "</svg>\n";
+}
+
+} // namespace rl

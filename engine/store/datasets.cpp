@@ -1,0 +1,143 @@
+#include "store/datasets.h"
+
+#include "store/review_rows.h"
+#include "store/runs.h"
+
+namespace rl {
+
+std::vector<Dataset> listDatasets(const Project& project) {
+    std::vector<Dataset> datasets;
+    for (sql::Query query(project, "SELECT id, name, row_count, details FROM datasets WHERE published ORDER BY id"); query.executeStep();) {
+        datasets.push_back({DatasetId{query.integer(0)}, query.text(1), static_cast<Row>(query.integer(2))});
+        datasets.back().setDetails(query.json(3));
+    }
+    return datasets;
+}
+
+Dataset loadDataset(const Project& project, DatasetId id) {
+    for (Dataset& dataset : listDatasets(project))
+        if (dataset.id == id)
+            return dataset;
+    throw Error(Tr::tr("The dataset has been deleted."));
+}
+
+Dataset findDataset(const Project& project, const QString& name) {
+    const std::vector<Dataset> datasets = listDatasets(project);
+    QStringList names;
+    for (const Dataset& dataset : datasets) {
+        if (dataset.name == name || (name.isEmpty() && datasets.size() == 1))
+            return dataset;
+        names << dataset.name;
+    }
+    if (names.isEmpty())
+        throw Error(Tr::tr("The project has no dataset yet. Import a file first."));
+    if (name.isEmpty())
+        throw UsageError(Tr::tr("The project has several datasets: %1. Choose one (--dataset)."), names.join(", "));
+    throw Error(Tr::tr("The project has no dataset “%1”. It has: %2."), name, names.join(", "));
+}
+
+void renameDataset(const Project& project, DatasetId id, const QString& name) {
+    sql::Writing writing(project);
+    requireFreeName(project, name, id);
+    sql::run(project, "UPDATE datasets SET name = ? WHERE id = ?", name, id);
+    writing.commit();
+}
+
+void deleteDataset(const Project& project, DatasetId id) {
+    for (const Run& run : listRuns(project))
+        if (run.dataset == id && run.status == RunStatus::Running)
+            throw Error(Tr::tr("Run %1 is training on this dataset. Stop it first."), run.id);
+    eraseDataset(project, id);
+}
+
+void forEachReview(const Project& project, DatasetId id, Row first, Row end, const std::function<void(Review&)>& visit) {
+    sql::Query query(project, kSelectReviews + " WHERE id >= ? AND id < ? ORDER BY id", sql::reviewId(id, first), sql::reviewId(id, end));
+    while (query.executeStep()) {
+        Review review = reviewFrom(query);
+        visit(review);
+    }
+}
+
+std::vector<Review> loadReviews(const Project& project, const Dataset& dataset, const Progress& progress) {
+    std::vector<Review> reviews;
+    forEachReview(project, dataset.id, 0, dataset.rows, [&](Review& review) {
+        if (reviews.size() % 16384 == 0)
+            progress.report(Tr::tr("Reading reviews"), static_cast<double>(reviews.size()) / dataset.rows);
+        reviews.push_back(std::move(review));
+    });
+    if (std::ssize(reviews) != dataset.rows)
+        throw Error(Tr::tr("Rows of “%1” are missing from the project. Import it again."), dataset.name);
+    return reviews;
+}
+
+std::vector<Review> loadReviews(const Project& project, DatasetId id, std::span<const Row> rows) {
+    std::vector<Review> reviews;
+    reviews.reserve(rows.size());
+    sql::Query query(project, kSelectReviews + " WHERE id = ?");
+    for (const Row row : rows)
+        reviews.push_back(query.with(sql::reviewId(id, row)).executeStep() ? reviewFrom(query) : Review());
+    return reviews;
+}
+
+Items loadItems(const Project& project, DatasetId id, bool whole) {
+    Items items;
+    sql::Query query(project, "SELECT item, name, iif(?, description, ''), category, price, image FROM items WHERE dataset = ?", whole, id);
+    while (query.executeStep())
+        items[query.string(0)] = {query.string(0), query.string(1), query.string(2), query.string(3), query.string(4), query.string(5)};
+    return items;
+}
+
+QString itemName(const Items& items, const std::string& id) {
+    const auto found = items.find(id);
+    return toQt(found == items.end() || found->second.name.empty() ? id : found->second.name);
+}
+
+int storeItems(const Project& project, DatasetId id, std::span<const Item> items) {
+    sql::Writing writing(project);
+    sql::Query insert(project, "INSERT OR REPLACE INTO items VALUES(?, ?, ?, ?, ?, ?, ?)");
+    for (const Item& item : items)
+        insert.with(id, item.id, item.name, item.category, item.price, item.image, item.description).exec();
+    const qint64 count = sql::integer(project, "SELECT count(*) FROM items WHERE dataset = ?", id);
+    sql::run(project, "UPDATE datasets SET details = json_set(details, '$.items', ?) WHERE id = ?", count, id);
+    writing.commit();
+    return static_cast<int>(count);
+}
+
+std::optional<Split> findSplit(const Project& project, const Dataset& dataset, const QString& method, int seed) {
+    sql::Query query(project, "SELECT parts FROM splits WHERE dataset = ? AND method = ? AND seed = ?", dataset.id, method, seed);
+    if (!query.executeStep())
+        return {};
+    Split split{method, seed};
+    for (const char part : query.bytes(0))
+        split.parts.push_back(static_cast<Part>(part & 3));
+    split.parts.resize(dataset.rows);
+    return split;
+}
+
+Split ensureSplit(const Project& project, const Dataset& dataset, const QString& method, int seed, std::span<const Review> reviews) {
+    if (std::optional<Split> stored = findSplit(project, dataset, method, seed))
+        return std::move(*stored);
+    requireSplitMethod(dataset, method);
+    Splitter splitter;
+    if (reviews.empty())
+        forEachReview(project, dataset.id, 0, dataset.rows, [&](const Review& review) { splitter.add(review); });
+    for (const Review& review : reviews)
+        splitter.add(review);
+    const std::vector<Part> parts = splitter.split(method, seed);
+    sql::run(project, "INSERT OR IGNORE INTO splits VALUES(?, ?, ?, ?)", dataset.id, method, seed,
+             QByteArray(reinterpret_cast<const char*>(parts.data()), std::ssize(parts)));
+    return {method, seed, parts};
+}
+
+std::vector<Row> loadPins(const Project& project, DatasetId id) {
+    std::vector<Row> rows;
+    for (sql::Query query(project, "SELECT row FROM pins WHERE dataset = ?", id); query.executeStep();)
+        rows.push_back(static_cast<Row>(query.integer(0)));
+    return rows;
+}
+
+void setPinned(const Project& project, DatasetId id, Row row, bool pinned) {
+    sql::run(project, pinned ? "INSERT OR IGNORE INTO pins VALUES(?, ?)" : "DELETE FROM pins WHERE dataset = ? AND row = ?", id, row);
+}
+
+} // namespace rl

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QString>
+
+#include <memory>
+
+namespace SQLite {
+class Database;
+}
+
+namespace rl {
+
+/// One connection to a project file. Each thread opens its own.
+class Project {
+public:
+    /// The format that this program writes, and the newest that it opens.
+    static constexpr int kFormat = 1;
+
+    /// Throws Error, and leaves the file untouched, unless it is a project of a known format.
+    static Project open(const QString& path);
+    static Project openOrCreate(const QString& path);
+
+    Project(Project&&) noexcept;
+    Project& operator=(Project&&) noexcept;
+    ~Project();
+
+    const QString& path() const { return m_path; }
+    /// Changes whenever another connection has written.
+    qint64 changeCounter() const;
+    /// Whether it holds no dataset, not even one that is being imported.
+    bool isUnused() const;
+    /// Writes one consistent file, even while a run is training. Nothing may exist at `path`.
+    void saveCopy(const QString& path) const;
+    /// The side file that the process working on `what` holds locked.
+    QString lockPath(const QString& what, qint64 id) const;
+
+    /// For the store's own files.
+    SQLite::Database& database() const { return *m_database; }
+
+private:
+    explicit Project(const QString& path, bool create);
+
+    QString m_path;
+    std::unique_ptr<SQLite::Database> m_database;
+};
+
+} // namespace rl

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/tensor_file.h"
+#include "text/corpus.h"
+
+namespace rl {
+
+/// Unit-length vectors of sublinear term frequency times smoothed inverse document frequency.
+class Tfidf {
+public:
+    struct Entry {
+        int term;
+        float value;
+    };
+    /// A place where a term stands: the words [first, last].
+    struct Occurrence {
+        int term;
+        int first;
+        int last;
+    };
+
+    /// Keeps the `limit` commonest words, and with `pairs` the adjacent pairs of them, found in two or more documents.
+    Tfidf(const Corpus& training, bool pairs, int limit);
+    explicit Tfidf(const TensorFile& file);
+    void save(TensorFile& file) const;
+
+    int termCount() const { return static_cast<int>(m_idf.size()); }
+    const Vocabulary& words() const { return m_words; }
+
+    /// One vector per document, its entries in rising order of term.
+    std::vector<std::vector<Entry>> transform(const Corpus& corpus) const;
+    std::vector<Occurrence> occurrences(const Document& document, const Vocabulary& lexicon) const;
+
+private:
+    std::vector<Occurrence> occurrences(const Document& document, std::span<const int> wordIds) const;
+
+    Vocabulary m_words;
+    /// The words that follow word w in a pair are m_seconds[m_pairStarts[w] … m_pairStarts[w + 1]), sorted.
+    /// Pairs are numbered after the words, in that order.
+    std::vector<int> m_pairStarts;
+    std::vector<int> m_seconds;
+    std::vector<float> m_idf;
+};
+
+} // namespace rl
