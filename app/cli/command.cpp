@@ -49,7 +49,8 @@ QList<Option> fileOptions() {
                           {"--separator", Tr::tr("What stands between cells; “tab” for a tab")},
                           {"--entry", Tr::tr("The file inside a zip, or the sheet of a workbook")}};
     for (const Role role : kRoles)
-        options.append({"--" + keyOf(role), fill(Tr::tr("The %1 column, by name or number; \"\" for none"), keyOf(role))});
+        options.append(
+            {"--" + keyOf(role), fill(Tr::tr("The %1 column, by name or number; \"\" for none"), keyOf(role))});
     return options;
 }
 

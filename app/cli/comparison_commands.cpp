@@ -16,7 +16,8 @@ Comparison comparisonFrom(const Project& project, const Arguments& arguments, bo
         throw UsageError(Tr::tr("Name the runs, as in --runs 1,2,3."));
     return compareRuns(project, runs,
                        {arguments.text("--on") == "test" ? Part::Test : Part::Valid,
-                        arguments.text("--metric") == keyOf(Metric::MacroF1) ? Metric::MacroF1 : Metric::Accuracy, groupSeeds, runs.front().id},
+                        arguments.text("--metric") == keyOf(Metric::MacroF1) ? Metric::MacroF1 : Metric::Accuracy,
+                        groupSeeds, runs.front().id},
                        console.progress());
 }
 
@@ -26,22 +27,26 @@ QJsonObject entryAsJson(const Comparison& comparison, const Entry& entry) {
     for (const Run& run : entry.runs)
         runs.append(number(run.id));
     const Run& run = entry.first();
-    QJsonObject json{{"run", number(run.id)},
-                     {"runs", runs},
-                     {"name", run.name},
-                     {"model", run.model},
-                     {"rank", &entry - comparison.entries.data() + 1.0},
-                     {"on", keyOf(comparison.options.part)},
-                     {"rows", static_cast<qint64>(comparison.rows().size())},
-                     {"metrics", QJsonObject{{"accuracy", entry.accuracy.mean}, {"macro_f1", entry.macroF1.mean}, {"rmse", entry.rmse.mean}}},
-                     {"spread", QJsonObject{{"accuracy", entry.accuracy.deviation}, {"macro_f1", entry.macroF1.deviation}, {"rmse", entry.rmse.deviation}}},
-                     {"majority", metricsOf(comparison.majority, comparison.classes)},
-                     {"parameters", run.progress.parameters},
-                     {"train_seconds", entry.seconds},
-                     {"metric", keyOf(comparison.options.metric)},
-                     {"difference", entry.difference.estimate},
-                     {"interval", QJsonArray{entry.difference.low, entry.difference.high}},
-                     {"verdict", verdicts[static_cast<int>(entry.verdict)]}};
+    QJsonObject json{
+        {"run", number(run.id)},
+        {"runs", runs},
+        {"name", run.name},
+        {"model", run.model},
+        {"rank", &entry - comparison.entries.data() + 1.0},
+        {"on", keyOf(comparison.options.part)},
+        {"rows", static_cast<qint64>(comparison.rows().size())},
+        {"metrics",
+         QJsonObject{{"accuracy", entry.accuracy.mean}, {"macro_f1", entry.macroF1.mean}, {"rmse", entry.rmse.mean}}},
+        {"spread", QJsonObject{{"accuracy", entry.accuracy.deviation},
+                               {"macro_f1", entry.macroF1.deviation},
+                               {"rmse", entry.rmse.deviation}}},
+        {"majority", metricsOf(comparison.majority, comparison.classes)},
+        {"parameters", run.progress.parameters},
+        {"train_seconds", entry.seconds},
+        {"metric", keyOf(comparison.options.metric)},
+        {"difference", entry.difference.estimate},
+        {"interval", QJsonArray{entry.difference.low, entry.difference.high}},
+        {"verdict", verdicts[static_cast<int>(entry.verdict)]}};
     if (entry.runs.size() == 1) {
         json["valid"] = run.result["valid"];
         json["test"] = run.result["test"];
@@ -50,7 +55,8 @@ QJsonObject entryAsJson(const Comparison& comparison, const Entry& entry) {
 }
 
 void compare(const Arguments& arguments, Console& console) {
-    const Comparison comparison = comparisonFrom(arguments.project(), arguments, arguments.has("--group-seeds"), console);
+    const Comparison comparison =
+        comparisonFrom(arguments.project(), arguments, arguments.has("--group-seeds"), console);
     for (const int id : arguments.integers("--runs", 1))
         for (const Entry& entry : comparison.entries)
             if (entry.first().id == RunId{id})
@@ -69,7 +75,9 @@ void report(const Arguments& arguments, Console& console) {
     for (Row& row : rows)
         --row;
     const QString path = arguments.text("--out");
-    writeFile(path, htmlReport(project, comparisonFrom(project, arguments, true, console), rows, console.progress()).toUtf8());
+    writeFile(
+        path,
+        htmlReport(project, comparisonFrom(project, arguments, true, console), rows, console.progress()).toUtf8());
     console.result({{"file", path}}, terminalSafe(fill(Tr::tr("Wrote %1"), path)));
 }
 
@@ -84,37 +92,46 @@ void chart(const Arguments& arguments, Console& console) {
     else if (path.endsWith(".csv", Qt::CaseInsensitive))
         saveTable(curveTable(accuracy ? curves.accuracy : curves.loss, labelOf(Axis::Epoch), title), path);
     else
-        throw UsageError(Tr::tr("The command line saves a chart as .svg or .csv. The window also saves .png and .pdf."));
+        throw UsageError(
+            Tr::tr("The command line saves a chart as .svg or .csv. The window also saves .png and .pdf."));
     console.result({{"file", path}}, terminalSafe(fill(Tr::tr("Wrote %1"), path)));
 }
 
 void exportOneRun(const Arguments& arguments, Console& console) {
     exportRun(arguments.project(), arguments.run(), arguments.text("FOLDER"));
-    console.result({{"folder", arguments.text("FOLDER")}}, terminalSafe(fill(Tr::tr("Wrote %1"), arguments.text("FOLDER"))));
+    console.result({{"folder", arguments.text("FOLDER")}},
+                   terminalSafe(fill(Tr::tr("Wrote %1"), arguments.text("FOLDER"))));
 }
 
 } // namespace
 
 QList<Command> comparisonCommands() {
-    const QList<Option> shared{projectOption(),
-                               {"--runs", Tr::tr("Run numbers, separated by commas; differences are to the first")},
-                               {"--on", Tr::tr("The rows to rank by; valid by default"), Option::Value, {"valid", "test"}},
-                               {"--metric", Tr::tr("The score to rank by"), Option::Value, {"accuracy", "macro_f1"}}};
+    const QList<Option> shared{
+        projectOption(),
+        {"--runs", Tr::tr("Run numbers, separated by commas; differences are to the first")},
+        {"--on", Tr::tr("The rows to rank by; valid by default"), Option::Value, {"valid", "test"}},
+        {"--metric", Tr::tr("The score to rank by"), Option::Value, {"accuracy", "macro_f1"}}};
     const Option oneRun{"--run", Tr::tr("One run, in place of --runs")};
     return {
         {"compare", Tr::tr("Rank runs, with intervals"),
-         shared + QList<Option>{{"--group-seeds", Tr::tr("Take runs that differ only in their seed together"), Option::Flag},
-                                {"--out", Tr::tr("Also save the table as .csv, .md or .tex")}},
+         shared +
+             QList<Option>{{"--group-seeds", Tr::tr("Take runs that differ only in their seed together"), Option::Flag},
+                           {"--out", Tr::tr("Also save the table as .csv, .md or .tex")}},
          compare},
         {"report", Tr::tr("Write one HTML file about a run or a comparison"),
-         shared + QList<Option>{oneRun, {"--out", Tr::tr("The file to write"), Option::Required}, {"--rows", Tr::tr("The reviews to show, by row from 1")}},
+         shared + QList<Option>{oneRun,
+                                {"--out", Tr::tr("The file to write"), Option::Required},
+                                {"--rows", Tr::tr("The reviews to show, by row from 1")}},
          report},
         {"chart", Tr::tr("Save training curves as SVG or CSV"),
-         shared.mid(0, 2) + QList<Option>{oneRun, {"--out", Tr::tr("The file to write"), Option::Required},
+         shared.mid(0, 2) + QList<Option>{oneRun,
+                                          {"--out", Tr::tr("The file to write"), Option::Required},
                                           {"--show", Tr::tr("Which curves"), Option::Value, {"loss", "accuracy"}}},
          chart},
-        {"export-run", Tr::tr("Write a run's weights, vocabulary, settings, curves and predictions"),
-         {projectOption(), runOption(), {"FOLDER", Tr::tr("A new or empty folder"), Option::Required}}, exportOneRun},
+        {"export-run",
+         Tr::tr("Write a run's weights, vocabulary, settings, curves and predictions"),
+         {projectOption(), runOption(), {"FOLDER", Tr::tr("A new or empty folder"), Option::Required}},
+         exportOneRun},
     };
 }
 

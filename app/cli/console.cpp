@@ -7,7 +7,8 @@
 namespace rl::cli {
 
 Console::Console()
-    : m_progress{[this](const QString& stage, double fraction) { drawBar(stage, fraction); }, platform::stopOnInterrupt()},
+    : m_progress{[this](const QString& stage, double fraction) { drawBar(stage, fraction); },
+                 platform::stopOnInterrupt()},
       m_terminal(platform::terminalWidth(stdout) > 0), m_colour(m_terminal && qEnvironmentVariableIsEmpty("NO_COLOR")),
       m_barWidth(platform::terminalWidth(stderr)) {}
 

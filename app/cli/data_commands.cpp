@@ -19,9 +19,15 @@ void printReceipt(const Dataset& dataset, Console& console) {
         columns[keyOf(role)] = column;
         mapping << keyOf(role) + " ← " + column;
     }
-    console.result({{"dataset", dataset.name}, {"imported", receipt.imported}, {"rejected", receipt.rejected()}, {"columns", columns},
-                    {"items", dataset.items}, {"synthetic", dataset.synthetic}, {"rejections", toJson(receipt.rejections)},
-                    {"notes", toJson(receipt.notes)}, {"warnings", QJsonArray::fromStringList(receipt.warnings)}});
+    console.result({{"dataset", dataset.name},
+                    {"imported", receipt.imported},
+                    {"rejected", receipt.rejected()},
+                    {"columns", columns},
+                    {"items", dataset.items},
+                    {"synthetic", dataset.synthetic},
+                    {"rejections", toJson(receipt.rejections)},
+                    {"notes", toJson(receipt.notes)},
+                    {"warnings", QJsonArray::fromStringList(receipt.warnings)}});
     console.say(fill(Tr::tr("Imported “%1”: %2."), dataset.name, mapping.join(", ")));
     console.say(describeReceipt(receipt, kLinesShown).join('\n'));
     if (console.json)
@@ -30,11 +36,14 @@ void printReceipt(const Dataset& dataset, Console& console) {
 }
 
 void sample(const Arguments& arguments, Console& console) {
-    printReceipt(importSample(arguments.text("PROJECT"), arguments.integer("--reviews", kSampleReviews, 30), arguments.integer("--seed", 1)), console);
+    printReceipt(importSample(arguments.text("PROJECT"), arguments.integer("--reviews", kSampleReviews, 30),
+                              arguments.integer("--seed", 1)),
+                 console);
 }
 
 void importReviews(const Arguments& arguments, Console& console) {
-    const ImportRequest request{arguments.file(), {arguments.text("--items"), arguments.text("--encoding")}, arguments.text("--name")};
+    const ImportRequest request{
+        arguments.file(), {arguments.text("--items"), arguments.text("--encoding")}, arguments.text("--name")};
     printReceipt(importFile(arguments.text("PROJECT"), request, console.progress()), console);
 }
 
@@ -55,7 +64,11 @@ void exportReviews(const Arguments& arguments, Console& console) {
     if (arguments.has("--out"))
         return saveDataset(project, what, arguments.text("--out"), console.progress());
     exportDataset(project, what, console.json ? ExportFormat::JsonLines : ExportFormat::Csv,
-                  [&](const QByteArray& line) { console.write(console.isTerminal() && !console.json ? terminalSafe(QString::fromUtf8(line)).toUtf8() : line); },
+                  [&](const QByteArray& line) {
+                      console.write(console.isTerminal() && !console.json
+                                        ? terminalSafe(QString::fromUtf8(line)).toUtf8()
+                                        : line);
+                  },
                   {.stop = console.progress().stop});
 }
 
@@ -66,7 +79,10 @@ void datasets(const Arguments& arguments, Console& console) {
         for (const auto& [role, column] : dataset.columns)
             columns << keyOf(role);
         columns += dataset.keptColumns;
-        console.result({{"dataset", dataset.name}, {"rows", dataset.rows}, {"synthetic", dataset.synthetic}, {"columns", QJsonArray::fromStringList(columns)}});
+        console.result({{"dataset", dataset.name},
+                        {"rows", dataset.rows},
+                        {"synthetic", dataset.synthetic},
+                        {"columns", QJsonArray::fromStringList(columns)}});
         table.append({dataset.name, toQt(dataset.rows), columns.join(", ")});
     }
     console.table(table);
@@ -76,7 +92,12 @@ void fetch(const Arguments& arguments, Console& console) {
     if (!arguments.has("NAME")) {
         TextTable table{{Tr::tr("Name"), Tr::tr("Size"), Tr::tr("Credit"), Tr::tr("Terms")}};
         for (const PublicDataset& entry : publicDatasets()) {
-            console.result({{"name", entry.name}, {"title", entry.title}, {"size", entry.size}, {"credit", entry.credit}, {"terms", entry.terms}, {"url", entry.url.toString()}});
+            console.result({{"name", entry.name},
+                            {"title", entry.title},
+                            {"size", entry.size},
+                            {"credit", entry.credit},
+                            {"terms", entry.terms},
+                            {"url", entry.url.toString()}});
             table.append({entry.name, entry.size, entry.credit, entry.terms});
         }
         return console.table(table);
@@ -95,7 +116,8 @@ void fetch(const Arguments& arguments, Console& console) {
 }
 
 void remove(const Arguments& arguments, Console& console) {
-    if (arguments.has("--run") == arguments.has("--dataset") || (arguments.has("--dataset") && arguments.text("--dataset").isEmpty()))
+    if (arguments.has("--run") == arguments.has("--dataset") ||
+        (arguments.has("--dataset") && arguments.text("--dataset").isEmpty()))
         throw UsageError(Tr::tr("Name either a run (--run) or a dataset (--dataset)."));
     const Project project = arguments.project();
     if (arguments.has("--run"))
@@ -109,8 +131,10 @@ void remove(const Arguments& arguments, Console& console) {
 
 QList<Command> dataCommands() {
     return {
-        {"sample", Tr::tr("Write the synthetic sample into a project"),
-         {projectOption(), {"--reviews", Tr::tr("How many reviews")}, {"--seed", Tr::tr("The generator's seed")}}, sample},
+        {"sample",
+         Tr::tr("Write the synthetic sample into a project"),
+         {projectOption(), {"--reviews", Tr::tr("How many reviews")}, {"--seed", Tr::tr("The generator's seed")}},
+         sample},
         {"import", Tr::tr("Import a file of reviews, creating the project if need be"),
          QList{projectOption()} + fileOptions() +
              QList<Option>{{"--name", Tr::tr("The dataset's name")},
@@ -118,15 +142,24 @@ QList<Command> dataCommands() {
                            {"--dates", Tr::tr("How to read 03/04/2020"), Option::Value, {"day-first", "month-first"}},
                            {"--scale", Tr::tr("The best possible rating")}},
          importReviews},
-        {"export", Tr::tr("Print a dataset as CSV, or exactly with --json"),
-         {projectOption(), datasetOption(), {"--run", Tr::tr("Export this run's dataset, with its split")},
-          {"--search", Tr::tr("Only reviews with these words")}, {"--out", Tr::tr("Write a .csv or .jsonl file instead")}},
+        {"export",
+         Tr::tr("Print a dataset as CSV, or exactly with --json"),
+         {projectOption(),
+          datasetOption(),
+          {"--run", Tr::tr("Export this run's dataset, with its split")},
+          {"--search", Tr::tr("Only reviews with these words")},
+          {"--out", Tr::tr("Write a .csv or .jsonl file instead")}},
          exportReviews},
         {"datasets", Tr::tr("List a project's datasets"), {projectOption()}, datasets},
-        {"download", Tr::tr("List public datasets, or fetch one"),
-         {{"NAME", Tr::tr("Which one")}, {"TARGET", Tr::tr("The project to import into, or the file for word vectors")}}, fetch},
-        {"delete", Tr::tr("Delete a run, or a dataset with its runs"),
-         {projectOption(), {"--run", Tr::tr("The run's number")}, {"--dataset", Tr::tr("The dataset's name")}}, remove},
+        {"download",
+         Tr::tr("List public datasets, or fetch one"),
+         {{"NAME", Tr::tr("Which one")},
+          {"TARGET", Tr::tr("The project to import into, or the file for word vectors")}},
+         fetch},
+        {"delete",
+         Tr::tr("Delete a run, or a dataset with its runs"),
+         {projectOption(), {"--run", Tr::tr("The run's number")}, {"--dataset", Tr::tr("The dataset's name")}},
+         remove},
     };
 }
 

@@ -27,17 +27,21 @@ bool answerProblem(const QString& problem, Console& console) {
 
 void predict(const Arguments& arguments, Console& console) {
     const auto model = loadModel(arguments.project(), arguments);
-    forEachChunk(*model, arguments.file(), [&](const RowChunk& chunk) {
-        const Matrix probabilities = model->probabilities(chunk.reviews);
-        for (int row = 0; row < chunk.problems.size(); ++row) {
-            if (answerProblem(chunk.problems[row], console))
-                continue;
-            if (console.json)
-                console.result(predictionAsJson(probabilities[row], model->classes));
-            else
-                console.say(describePrediction(probabilities[row], model->classes).leftJustified(18) + excerpt(toQt(chunk.reviews[row].text), 80));
-        }
-    }, console.progress());
+    forEachChunk(
+        *model, arguments.file(),
+        [&](const RowChunk& chunk) {
+            const Matrix probabilities = model->probabilities(chunk.reviews);
+            for (int row = 0; row < chunk.problems.size(); ++row) {
+                if (answerProblem(chunk.problems[row], console))
+                    continue;
+                if (console.json)
+                    console.result(predictionAsJson(probabilities[row], model->classes));
+                else
+                    console.say(describePrediction(probabilities[row], model->classes).leftJustified(18) +
+                                excerpt(toQt(chunk.reviews[row].text), 80));
+            }
+        },
+        console.progress());
 }
 
 void highlightFile(const Arguments& arguments, Console& console) {
@@ -47,40 +51,54 @@ void highlightFile(const Arguments& arguments, Console& console) {
     std::optional<OutputFile> page;
     if (arguments.has("--html"))
         page.emplace(arguments.text("--html")).write("<!DOCTYPE html>\n<meta charset=\"utf-8\">\n");
-    forEachChunk(*model, arguments.file(), [&](const RowChunk& chunk) {
-        const std::vector<Highlight> highlights = highlightAll(*model, chunk.reviews, method, console.progress());
-        for (int row = 0; row < chunk.problems.size(); ++row) {
-            if (answerProblem(chunk.problems[row], console))
-                continue;
-            const Highlight& found = highlights[row];
-            const QString verdict = describePrediction(found.probabilities, model->classes);
-            if (page)
-                page->write(("<h4>" + verdict.toHtmlEscaped() + "</h4>" + highlightAsHtml(found, top) + legendAsHtml(found)).toUtf8());
-            if (console.json)
-                console.result(highlightAsJson(found, model->classes));
-            else if (!page)
-                console.result({}, terminalSafe(verdict) + " · " + legendForTerminal(found, console.colour()) + '\n' + highlightForTerminal(found, console.colour(), top) + '\n');
-        }
-    }, console.progress());
+    forEachChunk(
+        *model, arguments.file(),
+        [&](const RowChunk& chunk) {
+            const std::vector<Highlight> highlights = highlightAll(*model, chunk.reviews, method, console.progress());
+            for (int row = 0; row < chunk.problems.size(); ++row) {
+                if (answerProblem(chunk.problems[row], console))
+                    continue;
+                const Highlight& found = highlights[row];
+                const QString verdict = describePrediction(found.probabilities, model->classes);
+                if (page)
+                    page->write(
+                        ("<h4>" + verdict.toHtmlEscaped() + "</h4>" + highlightAsHtml(found, top) + legendAsHtml(found))
+                            .toUtf8());
+                if (console.json)
+                    console.result(highlightAsJson(found, model->classes));
+                else if (!page)
+                    console.result({}, terminalSafe(verdict) + " · " + legendForTerminal(found, console.colour()) +
+                                           '\n' + highlightForTerminal(found, console.colour(), top) + '\n');
+            }
+        },
+        console.progress());
     if (page)
         page->commit();
 }
 
 void checkFile(const TrainedModel& model, const Arguments& arguments, Console& console) {
     const Method method = findMethod(*model.classifier, arguments.text("--method"));
-    forEachChunk(model, arguments.file(), [&](const RowChunk& chunk) {
-        for (int row = 0; row < chunk.problems.size(); ++row) {
-            if (answerProblem(chunk.problems[row], console))
-                continue;
-            const Highlight found = highlight(model, chunk.reviews[row], method, {}, console.progress());
-            const DeletionCheck check = checkByDeletion(model, chunk.reviews[row], found);
-            const DeletionCheck::Outcome top = check.drop(&DeletionCheck::Step::top), random = check.drop(&DeletionCheck::Step::random);
-            console.result({{"prediction", model.classes.prediction(found.predicted())}, {"method", keyOf(method)},
-                            {"comprehensiveness", top.removed}, {"sufficiency", top.alone}, {"random_comprehensiveness", random.removed},
-                            {"random_sufficiency", random.alone}, {"sentence", check.sentence()}},
-                           terminalSafe(check.sentence()));
-        }
-    }, console.progress());
+    forEachChunk(
+        model, arguments.file(),
+        [&](const RowChunk& chunk) {
+            for (int row = 0; row < chunk.problems.size(); ++row) {
+                if (answerProblem(chunk.problems[row], console))
+                    continue;
+                const Highlight found = highlight(model, chunk.reviews[row], method, {}, console.progress());
+                const DeletionCheck check = checkByDeletion(model, chunk.reviews[row], found);
+                const DeletionCheck::Outcome top = check.drop(&DeletionCheck::Step::top),
+                                             random = check.drop(&DeletionCheck::Step::random);
+                console.result({{"prediction", model.classes.prediction(found.predicted())},
+                                {"method", keyOf(method)},
+                                {"comprehensiveness", top.removed},
+                                {"sufficiency", top.alone},
+                                {"random_comprehensiveness", random.removed},
+                                {"random_sufficiency", random.alone},
+                                {"sentence", check.sentence()}},
+                               terminalSafe(check.sentence()));
+            }
+        },
+        console.progress());
 }
 
 void check(const Arguments& arguments, Console& console) {
@@ -89,21 +107,30 @@ void check(const Arguments& arguments, Console& console) {
     if (arguments.has("FILE"))
         return checkFile(*model, arguments, console);
     const std::vector<MethodScore> scores =
-        arguments.has("--rationales") ? scoreAgainstMarks(*model, arguments.text("--rationales"), console.progress())
-                                      : scoreFaithfulness(project, *model, arguments.integer("--reviews", kCheckedReviews, 1), console.progress());
+        arguments.has("--rationales")
+            ? scoreAgainstMarks(*model, arguments.text("--rationales"), console.progress())
+            : scoreFaithfulness(project, *model, arguments.integer("--reviews", kCheckedReviews, 1),
+                                console.progress());
     for (const MethodScore& score : scores)
-        console.result({{"method", score.method ? keyOf(*score.method) : "random"}, {"comprehensiveness", score.comprehensiveness},
-                        {"sufficiency", score.sufficiency}, {"auprc", score.auprc}, {"reviews", score.reviews}});
+        console.result({{"method", score.method ? keyOf(*score.method) : "random"},
+                        {"comprehensiveness", score.comprehensiveness},
+                        {"sufficiency", score.sufficiency},
+                        {"auprc", score.auprc},
+                        {"reviews", score.reviews}});
     console.table(methodTable(scores));
 }
 
 void recommend(const Arguments& arguments, Console& console) {
     const Project project = arguments.project();
     const auto model = loadModel(project, arguments);
-    std::vector<LikedItem> items = likedItems(project, *model, arguments.text("--user").toStdString(), console.progress());
+    std::vector<LikedItem> items =
+        likedItems(project, *model, arguments.text("--user").toStdString(), console.progress());
     items.resize(std::min<std::size_t>(items.size(), arguments.integer("--top", INT_MAX, 1)));
     for (const LikedItem& item : items)
-        console.result({{"item", toQt(item.item)}, {"name", itemName(model->items, item.item)}, {"score", item.chance}, {"reviews", item.reviews}});
+        console.result({{"item", toQt(item.item)},
+                        {"name", itemName(model->items, item.item)},
+                        {"score", item.chance},
+                        {"reviews", item.reviews}});
     console.table(likedItemsTable(items, model->items));
 }
 
@@ -117,14 +144,21 @@ QList<Command> inspectionCommands() {
     return {
         {"predict", Tr::tr("Predict each row of a file"), run + fileOptions(), predict},
         {"highlight", Tr::tr("Show the words behind each prediction"),
-         run + fileOptions() + QList<Option>{method, {"--top", Tr::tr("Mark only this many words")}, {"--html", Tr::tr("Write them to this HTML file")}},
+         run + fileOptions() +
+             QList<Option>{method,
+                           {"--top", Tr::tr("Mark only this many words")},
+                           {"--html", Tr::tr("Write them to this HTML file")}},
          highlightFile},
         {"check", Tr::tr("Measure how far each kind of highlight can be trusted"),
-         run + optionalFile + QList<Option>{method, {"--reviews", Tr::tr("How many validation reviews to check")},
-                                            {"--rationales", Tr::tr("Compare with the words that people marked in this file")}},
+         run + optionalFile +
+             QList<Option>{method,
+                           {"--reviews", Tr::tr("How many validation reviews to check")},
+                           {"--rationales", Tr::tr("Compare with the words that people marked in this file")}},
          check},
         {"recommend", Tr::tr("Give the chance that a user likes each item that they have not reviewed"),
-         run + QList<Option>{{"--user", Tr::tr("The user's id"), Option::Required}, {"--top", Tr::tr("Only this many items")}}, recommend},
+         run + QList<Option>{{"--user", Tr::tr("The user's id"), Option::Required},
+                             {"--top", Tr::tr("Only this many items")}},
+         recommend},
     };
 }
 

@@ -39,7 +39,8 @@ Arguments argumentsOf(const CLI::App& parser, const Command& command) {
 
 int run(int argc, char** argv) {
     Console console;
-    CLI::App parser(Tr::tr("ReviewLens: train, inspect and compare models of reviews.").toStdString(), "reviewlens-cli");
+    CLI::App parser(Tr::tr("ReviewLens: train, inspect and compare models of reviews.").toStdString(),
+                    "reviewlens-cli");
     parser.set_version_flag("--version", REVIEWLENS_VERSION);
     parser.add_flag("--json", console.json, Tr::tr("Print one JSON object a line").toStdString());
     parser.fallthrough()->require_subcommand(0, 1);

@@ -17,8 +17,12 @@ namespace rl::cli {
 namespace {
 
 RunRequest requestFrom(const Arguments& arguments) {
-    RunRequest request{arguments.text("--model"), {}, arguments.integer("--seed", 1), arguments.text("--split-by"),
-                       arguments.integer("--split-seed", 0), arguments.text("--name")};
+    RunRequest request{arguments.text("--model"),
+                       {},
+                       arguments.integer("--seed", 1),
+                       arguments.text("--split-by"),
+                       arguments.integer("--split-seed", 0),
+                       arguments.text("--name")};
     for (const QString& assignment : arguments.all("--set")) {
         if (!assignment.contains('='))
             throw UsageError(Tr::tr("--set takes KEY=VALUE, which “%1” is not."), assignment);
@@ -58,7 +62,8 @@ void train(const Arguments& arguments, Console& console) {
     platform::reuseFreedMemory();
     const RunRequest request = requestFrom(arguments);
     const Project project = arguments.project();
-    printRun(trainNewRun(project, findDataset(project, arguments.text("--dataset")), request, console.progress()), console);
+    printRun(trainNewRun(project, findDataset(project, arguments.text("--dataset")), request, console.progress()),
+             console);
 }
 
 void resume(const Arguments& arguments, Console& console) {
@@ -73,7 +78,8 @@ void stop(const Arguments& arguments, Console& console) {
 }
 
 void runs(const Arguments& arguments, Console& console) {
-    TextTable table{{Tr::tr("Run"), Tr::tr("Name"), Tr::tr("Seed"), Tr::tr("Status"), Tr::tr("Step"), Tr::tr("Validation accuracy")}};
+    TextTable table{{Tr::tr("Run"), Tr::tr("Name"), Tr::tr("Seed"), Tr::tr("Status"), Tr::tr("Step"),
+                     Tr::tr("Validation accuracy")}};
     for (const Run& run : listRuns(arguments.project())) {
         console.result(runAsJson(run));
         table.append({toQt(run.id), run.name, QString::number(run.seed), labelOf(run.status), toQt(run.progress.step),
@@ -111,7 +117,8 @@ void sweep(const Arguments& arguments, Console& console) {
     const int seeds = arguments.integer("--seeds", 1, 1);
     const Project project = arguments.project();
     queueRuns(project, findDataset(project, arguments.text("--dataset")),
-              arguments.has("--preset") ? tenArchitectures(base, seeds) : expandSweep(base.model.split(','), base, seeds));
+              arguments.has("--preset") ? tenArchitectures(base, seeds)
+                                        : expandSweep(base.model.split(','), base, seeds));
     queue(arguments, console);
 }
 
@@ -140,7 +147,8 @@ void demo(const Arguments& /*arguments*/, Console& console) {
     for (const Review& review : loadReviews(project, dataset.id, std::span(rows).first(kShown))) {
         found = highlight(*model, review, Method::Attention);
         console.result(highlightAsJson(found, model->classes),
-                       '\n' + describePrediction(found.probabilities, model->classes) + '\n' + highlightForTerminal(found, console.colour()));
+                       '\n' + describePrediction(found.probabilities, model->classes) + '\n' +
+                           highlightForTerminal(found, console.colour()));
     }
     if (!console.json)
         console.write(('\n' + legendForTerminal(found, console.colour()) + '\n').toUtf8());
@@ -149,28 +157,40 @@ void demo(const Arguments& /*arguments*/, Console& console) {
 } // namespace
 
 QList<Command> trainingCommands() {
-    const QList<Option> split{projectOption(), datasetOption(),
-                              {"--split-by", Tr::tr("How to hold rows out"), Option::Value, {"column", "random", "time", "user", "last"}},
-                              {"--split-seed", Tr::tr("The seed of the split, 0 by default")},
-                              {"--seed", Tr::tr("The seed of the run, 1 by default")}};
+    const QList<Option> split{
+        projectOption(),
+        datasetOption(),
+        {"--split-by", Tr::tr("How to hold rows out"), Option::Value, {"column", "random", "time", "user", "last"}},
+        {"--split-seed", Tr::tr("The seed of the split, 0 by default")},
+        {"--seed", Tr::tr("The seed of the run, 1 by default")}};
     const Option name{"--name", Tr::tr("The run's name")};
     return {
         {"models", Tr::tr("List the models and their settings"), {}, listModels},
         {"train", Tr::tr("Train a model"),
-         split + QList<Option>{{"--model", Tr::tr("Which model"), Option::Required}, {"--set", Tr::tr("KEY=VALUE"), Option::Repeated}, name}, train},
+         split + QList<Option>{{"--model", Tr::tr("Which model"), Option::Required},
+                               {"--set", Tr::tr("KEY=VALUE"), Option::Repeated},
+                               name},
+         train},
         {"sweep", Tr::tr("Queue and train every combination of models, values and seeds"),
          split + QList<Option>{{"--model", Tr::tr("Models, separated by commas")},
                                {"--preset", Tr::tr("A set of models"), Option::Value, {"ten-architectures"}},
-                               {"--set", Tr::tr("KEY=VALUE,VALUE…"), Option::Repeated}, {"--seeds", Tr::tr("How many seeds of each")}},
+                               {"--set", Tr::tr("KEY=VALUE,VALUE…"), Option::Repeated},
+                               {"--seeds", Tr::tr("How many seeds of each")}},
          sweep},
-        {"queue", Tr::tr("Train the runs that are queued"),
-         {projectOption(), {"--background", Tr::tr("Give way to other programs, and print only run numbers"), Option::Flag}}, queue},
+        {"queue",
+         Tr::tr("Train the runs that are queued"),
+         {projectOption(),
+          {"--background", Tr::tr("Give way to other programs, and print only run numbers"), Option::Flag}},
+         queue},
         {"runs", Tr::tr("List a project's runs"), {projectOption()}, runs},
         {"resume", Tr::tr("Continue a run from its checkpoint"), {projectOption(), runOption()}, resume},
         {"stop", Tr::tr("Stop a run that is training or queued"), {projectOption(), runOption()}, stop},
         {"import-predictions", Tr::tr("Add another program's predictions as a run"),
-         split + QList<Option>{{"FILE", Tr::tr("A table with row, and prediction or probabilities"), Option::Required}, name,
-                               {"--classes", Tr::tr("What was predicted"), Option::Value, {"polarity", "three", "stars", "labels"}}},
+         split +
+             QList<Option>{
+                 {"FILE", Tr::tr("A table with row, and prediction or probabilities"), Option::Required},
+                 name,
+                 {"--classes", Tr::tr("What was predicted"), Option::Value, {"polarity", "three", "stars", "labels"}}},
          importPredictions},
         {"demo", Tr::tr("Train on the synthetic sample and show highlighted reviews"), {}, demo},
     };

@@ -12,6 +12,7 @@ struct RowChunk {
 };
 
 /// Reads any file that the importer reads, as far as `model` needs it, and hands its rows over in order.
-void forEachChunk(const TrainedModel& model, ReadOptions file, const std::function<void(const RowChunk&)>& visit, const Progress& progress = {});
+void forEachChunk(const TrainedModel& model, ReadOptions file, const std::function<void(const RowChunk&)>& visit,
+                  const Progress& progress = {});
 
 } // namespace rl

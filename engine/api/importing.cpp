@@ -32,16 +32,19 @@ Dataset intoProject(const QString& path, Fill fill) {
     }
 }
 
-std::vector<Item> itemsAmong(std::vector<Item> items, const std::unordered_set<std::string>& reviewed, const QString& path) {
+std::vector<Item> itemsAmong(std::vector<Item> items, const std::unordered_set<std::string>& reviewed,
+                             const QString& path) {
     std::erase_if(items, [&](const Item& item) { return !reviewed.contains(item.id); });
     if (items.empty())
-        throw Error(Tr::tr("No item in “%1” has an id that the reviews use. Check that the two files belong together."), path);
+        throw Error(Tr::tr("No item in “%1” has an id that the reviews use. Check that the two files belong together."),
+                    path);
     return items;
 }
 
 void requireItemColumn(bool present) {
     if (!present)
-        throw Error(Tr::tr("The reviews have no item column to match the item file by. Choose one when importing (--item)."));
+        throw Error(
+            Tr::tr("The reviews have no item column to match the item file by. Choose one when importing (--item)."));
 }
 
 } // namespace
@@ -54,10 +57,13 @@ Dataset importFile(const QString& projectPath, const ImportRequest& request, con
     std::vector<Item> items;
     if (withItems) {
         requireItemColumn(reader.roles().contains(Role::Item));
-        items = readItems(request.items, reader.table().columns()[reader.roles().at(Role::Item)], itemReceipt, progress);
+        items =
+            readItems(request.items, reader.table().columns()[reader.roles().at(Role::Item)], itemReceipt, progress);
     }
     return intoProject(projectPath, [&](const Project& project) {
-        DatasetWriter writer(project, request.name.isEmpty() ? freeDatasetName(project, datasetNameFor(request.file.table.path)) : request.name);
+        DatasetWriter writer(project, request.name.isEmpty()
+                                          ? freeDatasetName(project, datasetNameFor(request.file.table.path))
+                                          : request.name);
         std::unordered_set<std::string> reviewed;
         Review review;
         QString problem;
@@ -73,10 +79,12 @@ Dataset importFile(const QString& projectPath, const ImportRequest& request, con
         if (dataset.rows == 0 && !dataset.receipt.rejections.empty())
             throw Error(Tr::tr("No row could be read. %1"), dataset.receipt.rejections.front().describe(3));
         if (dataset.rows == 0)
-            throw Error(Tr::tr("“%1” has a header but no rows. Choose a file with reviews in it."), request.file.table.path);
+            throw Error(Tr::tr("“%1” has a header but no rows. Choose a file with reviews in it."),
+                        request.file.table.path);
         std::ranges::move(itemReceipt.notes, std::back_inserter(dataset.receipt.notes));
         progress.throwIfCancelled();
-        return writer.publish(std::move(dataset), withItems ? itemsAmong(std::move(items), reviewed, request.items.path) : items);
+        return writer.publish(std::move(dataset),
+                              withItems ? itemsAmong(std::move(items), reviewed, request.items.path) : items);
     });
 }
 
@@ -85,7 +93,8 @@ int importItems(const Project& project, const Dataset& dataset, const TableOptio
     Receipt receipt;
     std::vector<Item> items = readItems(file, dataset.columns.at(Role::Item), receipt, progress);
     std::unordered_set<std::string> reviewed;
-    forEachReview(project, dataset.id, 0, dataset.rows, [&](Review& review) { reviewed.insert(std::move(review.item)); });
+    forEachReview(project, dataset.id, 0, dataset.rows,
+                  [&](Review& review) { reviewed.insert(std::move(review.item)); });
     items = itemsAmong(std::move(items), reviewed, file.path);
     storeItems(project, dataset.id, items);
     return static_cast<int>(items.size());
@@ -111,11 +120,16 @@ Dataset importSample(const QString& projectPath, int reviews, int seed) {
     });
 }
 
-Dataset saveSubset(const Project& project, const Dataset& source, std::vector<Row> rows, const QString& name, const Progress& progress) {
+Dataset saveSubset(const Project& project, const Dataset& source, std::vector<Row> rows, const QString& name,
+                   const Progress& progress) {
     if (rows.empty())
         throw Error(Tr::tr("No review matches, so there is nothing to save. Loosen the filter."));
     std::ranges::sort(rows);
-    Dataset subset{.synthetic = source.synthetic, .source = source.name, .columns = source.columns, .keptColumns = source.keptColumns, .scale = source.scale};
+    Dataset subset{.synthetic = source.synthetic,
+                   .source = source.name,
+                   .columns = source.columns,
+                   .keptColumns = source.keptColumns,
+                   .scale = source.scale};
     std::vector<Item> items;
     Items unplaced = loadItems(project, source.id, true);
     const Project reading = Project::open(project.path());
@@ -123,7 +137,8 @@ Dataset saveSubset(const Project& project, const Dataset& source, std::vector<Ro
     constexpr std::size_t kChunk = 4096;
     for (std::size_t first = 0; first < rows.size(); first += kChunk) {
         progress.report(Tr::tr("Saving"), static_cast<double>(first) / static_cast<double>(rows.size()));
-        for (Review& review : loadReviews(reading, source.id, std::span(rows).subspan(first, std::min(kChunk, rows.size() - first)))) {
+        for (Review& review :
+             loadReviews(reading, source.id, std::span(rows).subspan(first, std::min(kChunk, rows.size() - first)))) {
             subset.tally(review);
             if (auto item = unplaced.extract(review.item))
                 items.push_back(std::move(item.mapped()));
@@ -141,7 +156,9 @@ std::vector<Row> randomSample(std::vector<Row> rows, std::size_t count) {
 }
 
 QString datasetNameFor(const QString& path) {
-    static const QRegularExpression endings(R"((?<=.)(\.(csv|tsv|tab|txt|dat|json|jsonl|ndjson|ss|xlsx|gz|xz|bz2|zip))+$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression endings(
+        R"((?<=.)(\.(csv|tsv|tab|txt|dat|json|jsonl|ndjson|ss|xlsx|gz|xz|bz2|zip))+$)",
+        QRegularExpression::CaseInsensitiveOption);
     return QFileInfo(path).fileName().remove(endings);
 }
 

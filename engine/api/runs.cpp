@@ -53,15 +53,17 @@ bool isQueueBeingWorked(const Project& project) {
     return platform::FileLock::isHeld(project.lockPath("queue", 0));
 }
 
-Run addOutsideRun(const Project& project, const Dataset& dataset, const RunRequest& request, const QString& path, const Progress& progress) {
-    return importPredictions(project,
-                             {.dataset = dataset.id,
-                              .splitMethod = request.splitMethod.isEmpty() ? splitMethods(dataset).first() : request.splitMethod,
-                              .splitSeed = request.splitSeed,
-                              .name = request.name.isEmpty() ? datasetNameFor(path) : request.name,
-                              .seed = request.seed,
-                              .settings = Settings({{"classes", request.settings.value("classes", ClassScheme::defaultKind(dataset))}})},
-                             path, progress);
+Run addOutsideRun(const Project& project, const Dataset& dataset, const RunRequest& request, const QString& path,
+                  const Progress& progress) {
+    return importPredictions(
+        project,
+        {.dataset = dataset.id,
+         .splitMethod = request.splitMethod.isEmpty() ? splitMethods(dataset).first() : request.splitMethod,
+         .splitSeed = request.splitSeed,
+         .name = request.name.isEmpty() ? datasetNameFor(path) : request.name,
+         .seed = request.seed,
+         .settings = Settings({{"classes", request.settings.value("classes", ClassScheme::defaultKind(dataset))}})},
+        path, progress);
 }
 
 } // namespace rl

@@ -9,7 +9,8 @@ namespace rl {
 OutputFile::OutputFile(const QString& path) : m_file(path) {
     // A slip in the order of arguments must not cost the user their project.
     if (QFile existing(path); existing.open(QIODevice::ReadOnly) && existing.read(15) == "SQLite format 3")
-        throw Error(Tr::tr("“%1” is a project or another database, and was not overwritten. Choose another name."), path);
+        throw Error(Tr::tr("“%1” is a project or another database, and was not overwritten. Choose another name."),
+                    path);
     check(m_file.open(QIODevice::WriteOnly));
 }
 

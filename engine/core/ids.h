@@ -7,8 +7,8 @@
 namespace rl {
 
 /// Keys in the project file. They start at 1, so a value-initialised id means "none".
-enum class DatasetId : std::int64_t {};
-enum class RunId : std::int64_t {};
+enum class DatasetId : qint64 {};
+enum class RunId : qint64 {};
 
 /// A review's position in its dataset, from 0.
 using Row = std::int32_t;

@@ -19,8 +19,9 @@ FileLock::FileLock(QString path) : m_path(std::move(path)) {
     for (;;) {
         const int descriptor = ::open(name.constData(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
         if (descriptor < 0)
-            throw Error(Tr::tr("Cannot write in the project's folder (%1). Move the project to one that you can write."),
-                        qt_error_string(errno));
+            throw Error(
+                Tr::tr("Cannot write in the project's folder (%1). Move the project to one that you can write."),
+                qt_error_string(errno));
         struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
         const bool locked = ::fcntl(descriptor, F_OFD_SETLK, &whole) == 0;
         // The last holder may have removed the file between our opening and locking it.

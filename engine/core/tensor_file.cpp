@@ -59,7 +59,8 @@ QByteArray TensorFile::bytes() const {
         offset += array.data.size();
     }
     for (const auto& [key, value] : m_notes)
-        notes[key] = QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1));
+        notes[key] =
+            QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1));
     header[kNotesKey] = notes;
 
     QByteArray json = QJsonDocument(header).toJson(QJsonDocument::Compact);

@@ -84,10 +84,12 @@ std::optional<int> parsePolarity(std::string_view label) {
             for (const QString& word : list.split(' '))
                 table[plainName(word)] = polarity;
         };
-        add(1, "positive pos good like liked yes y true recommended up fresh positif positiv positivo oui ja si vrai wahr "
-               "好评 正面 积极 是");
-        add(-1, "negative neg bad dislike disliked no n false notrecommended down rotten negatif negativ negativo non nein "
-                "faux falsch 差评 负面 消极 否");
+        add(1,
+            "positive pos good like liked yes y true recommended up fresh positif positiv positivo oui ja si vrai wahr "
+            "好评 正面 积极 是");
+        add(-1,
+            "negative neg bad dislike disliked no n false notrecommended down rotten negatif negativ negativo non nein "
+            "faux falsch 差评 负面 消极 否");
         add(0, "neutral neu mixed neutre neutro 中评 中性");
         return table;
     }();

@@ -14,29 +14,35 @@ namespace {
 constexpr std::size_t kMostRatingClasses = 11;
 
 bool hasPolarLabels(const Dataset& dataset) {
-    return !dataset.labelCounts.empty() &&
-           std::ranges::all_of(dataset.labelCounts, [](const auto& entry) { return parsePolarity(entry.first).has_value(); });
+    return !dataset.labelCounts.empty() && std::ranges::all_of(dataset.labelCounts, [](const auto& entry) {
+        return parsePolarity(entry.first).has_value();
+    });
 }
 
 /// −1, 0 or +1. The label 0 is a dislike beside 1, but neutral beside −1 and 1.
 int polarityIn(const Dataset& dataset, const std::string& label) {
-    const bool signedScale = std::ranges::any_of(dataset.labelCounts, [](const auto& entry) { return parseNumber(entry.first) == -1.0; });
+    const bool signedScale =
+        std::ranges::any_of(dataset.labelCounts, [](const auto& entry) { return parseNumber(entry.first) == -1.0; });
     return signedScale && parseNumber(label) == 0.0 ? 0 : parsePolarity(label).value_or(0);
 }
 
 } // namespace
 
 QString ClassScheme::defaultKind(const Dataset& dataset) {
-    return dataset.ratingCounts.empty() && !dataset.labelCounts.empty() && !hasPolarLabels(dataset) ? "labels" : "polarity";
+    return dataset.ratingCounts.empty() && !dataset.labelCounts.empty() && !hasPolarLabels(dataset) ? "labels"
+                                                                                                    : "polarity";
 }
 
 ClassScheme::ClassScheme(const Dataset& dataset, const QString& kind) : m_scale(dataset.scale) {
     const bool rated = !dataset.ratingCounts.empty(), labelled = !dataset.labelCounts.empty();
     if (!rated && !labelled)
-        throw Error(Tr::tr("“%1” has no ratings or labels to learn from. Import it again and choose that column (--rating or --label)."), dataset.name);
+        throw Error(Tr::tr("“%1” has no ratings or labels to learn from. Import it again and choose that column "
+                           "(--rating or --label)."),
+                    dataset.name);
     if (kind == "labels" || (kind == "stars" && !rated)) {
         if (!labelled)
-            throw Error(Tr::tr("“%1” has ratings but no labels. Set classes to polarity, three or stars."), dataset.name);
+            throw Error(Tr::tr("“%1” has ratings but no labels. Set classes to polarity, three or stars."),
+                        dataset.name);
         useLabels(dataset);
     } else if (hasPolarLabels(dataset) && (kind == "polarity" || !rated)) {
         usePolarLabels(dataset, kind == "three");
@@ -54,7 +60,8 @@ ClassScheme::ClassScheme(const Dataset& dataset, const QString& kind) : m_scale(
             present.insert(classOfRating(rating));
     present.erase(kNone);
     if (present.size() < 2)
-        throw Error(Tr::tr("“%1” has only one class, or none, when classes is %2. A model needs reviews of at least two: add some, or choose other classes."),
+        throw Error(Tr::tr("“%1” has only one class, or none, when classes is %2. A model needs reviews of at least "
+                           "two: add some, or choose other classes."),
                     dataset.name, kind);
 }
 
@@ -78,7 +85,8 @@ void ClassScheme::useRatings(const Dataset& dataset, const QString& kind) {
     if (m_values.size() > kMostRatingClasses) {
         m_values.clear();
         for (int star = 1; star <= 5; ++star)
-            m_values.push_back(m_scale.highest < 5 ? std::lerp(m_scale.lowest, m_scale.highest, (star - 1) / 4.0) : m_scale.highest * star / 5);
+            m_values.push_back(m_scale.highest < 5 ? std::lerp(m_scale.lowest, m_scale.highest, (star - 1) / 4.0)
+                                                   : m_scale.highest * star / 5);
     }
     for (const double value : m_values)
         m_names << QLocale().toString(value) + (m_scale.highest == 5 ? " ★" : "");
@@ -99,12 +107,15 @@ void ClassScheme::usePolarLabels(const Dataset& dataset, bool withNeutral) {
 
 void ClassScheme::useLabels(const Dataset& dataset) {
     // "Good" and "good" are one class, as are "4" and "4.0".
-    const bool numeric = std::ranges::all_of(dataset.labelCounts, [](const auto& entry) { return parseNumber(entry.first).has_value(); });
+    const bool numeric = std::ranges::all_of(dataset.labelCounts,
+                                             [](const auto& entry) { return parseNumber(entry.first).has_value(); });
     std::map<std::pair<double, QString>, std::vector<std::string>> spellings;
     for (const auto& [label, count] : dataset.labelCounts)
-        spellings[{numeric ? parseNumber(label).value_or(0) : 0, numeric ? QString() : toQt(label).toCaseFolded()}].push_back(label);
+        spellings[{numeric ? parseNumber(label).value_or(0) : 0, numeric ? QString() : toQt(label).toCaseFolded()}]
+            .push_back(label);
     if (spellings.size() > limits::kClasses)
-        throw Error(Tr::tr("“%1” has more than %2 different labels. Import it again with another label column."), dataset.name, limits::kClasses);
+        throw Error(Tr::tr("“%1” has more than %2 different labels. Import it again with another label column."),
+                    dataset.name, limits::kClasses);
     for (const auto& [key, labels] : spellings) {
         for (const std::string& label : labels)
             m_classOfLabel[label] = size();
@@ -126,7 +137,8 @@ int ClassScheme::classOfRating(double rating) const {
         return *stars == 3 ? kNone : *stars > 3;
     if (m_rule == Rule::Three)
         return (*stars >= 3) + (*stars > 3);
-    const auto nearest = std::ranges::min_element(m_values, {}, [rating](double value) { return std::abs(value - rating); });
+    const auto nearest =
+        std::ranges::min_element(m_values, {}, [rating](double value) { return std::abs(value - rating); });
     return static_cast<int>(nearest - m_values.begin());
 }
 
@@ -140,7 +152,8 @@ int ClassScheme::classOf(const Review& review) const {
 int ClassScheme::classNamed(std::string_view prediction) const {
     const std::optional<double> value = parseNumber(prediction);
     for (int index = 0; index < size(); ++index)
-        if ((ordered() && value == m_values[index]) || m_names[index].compare(toQt(trimmed(prediction)), Qt::CaseInsensitive) == 0)
+        if ((ordered() && value == m_values[index]) ||
+            m_names[index].compare(toQt(trimmed(prediction)), Qt::CaseInsensitive) == 0)
             return index;
     const auto found = m_classOfLabel.find(std::string(trimmed(prediction)));
     return found == m_classOfLabel.end() ? kNone : found->second;

@@ -127,7 +127,8 @@ void Dataset::setDetails(const QJsonObject& details) {
         lastTime = details["times"][1].toDouble();
     }
     items = details["items"].toInt();
-    receipt = {rows, groupsFrom(details["rejections"]), groupsFrom(details["notes"]), details["warnings"].toVariant().toStringList()};
+    receipt = {rows, groupsFrom(details["rejections"]), groupsFrom(details["notes"]),
+               details["warnings"].toVariant().toStringList()};
 }
 
 } // namespace rl

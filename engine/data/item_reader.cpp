@@ -21,7 +21,8 @@ void collectStrings(const QJsonValue& value, QStringList& strings) {
 
 /// Amazon's files give descriptions, categories and images as lists. This puts one on each line.
 std::string flattened(std::string_view cell) {
-    const QJsonDocument list = cell.starts_with('[') ? QJsonDocument::fromJson(QByteArray(cell.data(), std::ssize(cell))) : QJsonDocument();
+    const QJsonDocument list =
+        cell.starts_with('[') ? QJsonDocument::fromJson(QByteArray(cell.data(), std::ssize(cell))) : QJsonDocument();
     if (!list.isArray())
         return std::string(cell);
     QStringList strings;
@@ -32,7 +33,8 @@ std::string flattened(std::string_view cell) {
 
 } // namespace
 
-std::vector<Item> readItems(const TableOptions& options, const QString& idColumn, Receipt& receipt, const Progress& progress) {
+std::vector<Item> readItems(const TableOptions& options, const QString& idColumn, Receipt& receipt,
+                            const Progress& progress) {
     Table table(options, {"item", "movie", "meta", "business", "product"});
     const QStringList& columns = table.columns();
     int id = findColumn(columns, plainName(idColumn) + ' ' + usualNames(Role::Item) + " id");
@@ -51,15 +53,18 @@ std::vector<Item> readItems(const TableOptions& options, const QString& idColumn
         if (items.size() % 1024 == 0)
             progress.report(Tr::tr("Reading items"), table.fraction());
         if (!record.problem.isEmpty()) {
-            Receipt::add(receipt.notes, fill(Tr::tr("left out of the item file, because %1"), record.problem), record.line);
+            Receipt::add(receipt.notes, fill(Tr::tr("left out of the item file, because %1"), record.problem),
+                         record.line);
             continue;
         }
         const std::string images = flattened(record.cell(image));
-        items.push_back({std::string(record.cell(id)), std::string(record.cell(name)), flattened(record.cell(description)),
-                         flattened(record.cell(category)), std::string(record.cell(price)), images.substr(0, images.find('\n'))});
+        items.push_back({std::string(record.cell(id)), std::string(record.cell(name)),
+                         flattened(record.cell(description)), flattened(record.cell(category)),
+                         std::string(record.cell(price)), images.substr(0, images.find('\n'))});
     }
     if (items.empty())
-        throw Error(Tr::tr("The item file “%1” has no row that can be read. Save it as CSV or as strict JSON."), options.path);
+        throw Error(Tr::tr("The item file “%1” has no row that can be read. Save it as CSV or as strict JSON."),
+                    options.path);
     return items;
 }
 

@@ -7,6 +7,7 @@
 namespace rl {
 
 /// Reads item metadata. `idColumn` is the reviews' name for their item column. Unreadable rows are noted in `receipt`.
-std::vector<Item> readItems(const TableOptions& options, const QString& idColumn, Receipt& receipt, const Progress& progress);
+std::vector<Item> readItems(const TableOptions& options, const QString& idColumn, Receipt& receipt,
+                            const Progress& progress);
 
 } // namespace rl

@@ -37,7 +37,8 @@ std::vector<std::string> Item::traits() const {
         traits.push_back("category=" + part.trimmed().toStdString());
     // Amounts fall into bands that double; "$$" is a band already.
     if (const std::optional<Score> amount = parseScore(price))
-        traits.push_back("price<" + std::to_string(std::lround(std::exp2(std::floor(std::log2(std::max(1.0, amount->value))) + 1))));
+        traits.push_back(
+            "price<" + std::to_string(std::lround(std::exp2(std::floor(std::log2(std::max(1.0, amount->value))) + 1))));
     else if (!price.empty())
         traits.push_back("price=" + price);
     return traits;

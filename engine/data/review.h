@@ -16,7 +16,7 @@ enum class Part : std::uint8_t { Unused = 0, Train = 1, Valid = 2, Test = 3 };
 /// What a column means.
 enum class Role { Text, Title, Rating, Label, User, Item, Time, Session, Split };
 inline constexpr std::array kRoles{Role::Text, Role::Title, Role::Rating,  Role::Label, Role::User,
-                            Role::Item, Role::Time,  Role::Session, Role::Split};
+                                   Role::Item, Role::Time,  Role::Session, Role::Split};
 
 /// The fixed name in files and on the command line, and the name for people.
 QString keyOf(Role role);

@@ -67,9 +67,11 @@ ReviewReader::ReviewReader(ReadOptions options, const Progress& progress)
     for (const qint64 line : m_table.titleLines())
         Receipt::add(m_dataset.receipt.notes, Tr::tr("skipped as a title above the table"), line);
 
-    const bool events = m_roles.contains(Role::Item) && (m_roles.contains(Role::User) || m_roles.contains(Role::Session));
+    const bool events =
+        m_roles.contains(Role::Item) && (m_roles.contains(Role::User) || m_roles.contains(Role::Session));
     if (names.isEmpty() && !m_table.sample().empty()) {
-        throw Error(Tr::tr("Line %1 cannot be read: %2."), m_table.sample().front().line, m_table.sample().front().problem);
+        throw Error(Tr::tr("Line %1 cannot be read: %2."), m_table.sample().front().line,
+                    m_table.sample().front().problem);
     } else if (names.isEmpty()) {
         throw Error(Tr::tr("“%1” is empty. Choose a file with reviews in it."), m_options.table.path);
     } else if (proposal.textCandidates.size() > 1) {
@@ -78,7 +80,8 @@ ReviewReader::ReviewReader(ReadOptions options, const Progress& progress)
                            names[proposal.textCandidates[0]], names[proposal.textCandidates[1]])};
     } else if (!m_roles.contains(Role::Text) && !events) {
         m_question = {Question::Topic::NoUsableColumns,
-                      fill(Tr::tr("No column holds review text. Choose one (--text), or a user and an item column. The columns are: %1."),
+                      fill(Tr::tr("No column holds review text. Choose one (--text), or a user and an item column. The "
+                                  "columns are: %1."),
                            excerpt(names.join(", "), 400))};
     } else if (m_roles.contains(Role::Time)) {
         prepareTimes(progress);
@@ -95,9 +98,12 @@ void ReviewReader::prepareTimes(const Progress& progress) {
         if (evidence.ambiguous && !doubtful)
             doubtful = record;
     };
-    for (auto record = m_table.sample().begin(); order == DateOrder::Unknown && record != m_table.sample().end(); ++record)
+    for (auto record = m_table.sample().begin(); order == DateOrder::Unknown && record != m_table.sample().end();
+         ++record)
         examine(*record);
-    const auto readsOneWay = [](std::string_view cell) { return parseNumber(cell) || trimmed(cell).find_first_not_of("0123456789") > 2; };
+    const auto readsOneWay = [](std::string_view cell) {
+        return parseNumber(cell) || trimmed(cell).find_first_not_of("0123456789") > 2;
+    };
     const std::vector<std::string_view> sample = sampleOf(m_table, column);
     // A sorted file can stay within the first twelve days of a month for many rows.
     if (order == DateOrder::Unknown && (sample.empty() || !std::ranges::all_of(sample, readsOneWay))) {
@@ -107,7 +113,8 @@ void ReviewReader::prepareTimes(const Progress& progress) {
     }
     if (order == DateOrder::Unknown && doubtful)
         m_question = {Question::Topic::DateOrder,
-                      fill(Tr::tr("The date “%1” on line %2 could have the day or the month first. Choose which (--dates day-first or month-first)."),
+                      fill(Tr::tr("The date “%1” on line %2 could have the day or the month first. Choose which "
+                                  "(--dates day-first or month-first)."),
                            doubtful->cell(column), doubtful->line)};
     m_parseTime = TimeParser(sample, order);
 }
@@ -209,7 +216,8 @@ Dataset ReviewReader::finish() {
     dataset.scale = inferScale(dataset.ratingCounts, m_options.scale > 0 ? m_options.scale : m_statedScale);
     QStringList& warnings = dataset.receipt.warnings;
     if (dataset.scale.highest != 5)
-        warnings << fill(Tr::tr("Ratings are read as running from %1 to %2. If the best possible rating differs, import again and give it (--scale)."),
+        warnings << fill(Tr::tr("Ratings are read as running from %1 to %2. If the best possible rating differs, "
+                                "import again and give it (--scale)."),
                          QLocale().toString(dataset.scale.lowest), QLocale().toString(dataset.scale.highest));
     Row outside = 0;
     for (const auto& [rating, count] : dataset.ratingCounts)
@@ -218,7 +226,8 @@ Dataset ReviewReader::finish() {
         warnings << Tr::tr("%Ln rating(s) lie outside the scale and belong to no class.", nullptr, outside);
     std::ranges::sort(m_textHashes);
     if (const auto repeats = std::ranges::unique(m_textHashes).size(); repeats > 0)
-        warnings << Tr::tr("%Ln row(s) repeat the text of an earlier one. All are kept.", nullptr, static_cast<int>(repeats));
+        warnings << Tr::tr("%Ln row(s) repeat the text of an earlier one. All are kept.", nullptr,
+                           static_cast<int>(repeats));
     if (dataset.has(Role::Text))
         warnings += classWarnings(dataset);
     return dataset;

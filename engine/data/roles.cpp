@@ -30,10 +30,13 @@ struct Profile {
             scores += score ? each : 0;
             stars += score && score->value >= 0.5 && score->value <= 5 ? each : 0;
             times += time ? each : 0;
-            dates += time && (!number || (*number > 5e8 && *number < 4e9) || (*number > 5e11 && *number < 4e12)) ? each : 0;
+            dates +=
+                time && (!number || (*number > 5e8 && *number < 4e9) || (*number > 5e11 && *number < 4e12)) ? each : 0;
             parts += parsePart(cell) ? each : 0;
             polar += cell.size() < 20 && parsePolarity(cell) ? each : 0;
-            prose += spaced && !time && !(score && score->outOf > 0) && !cell.starts_with("[") && !cell.starts_with("{") ? each : 0;
+            prose += spaced && !time && !(score && score->outOf > 0) && !cell.starts_with("[") && !cell.starts_with("{")
+                         ? each
+                         : 0;
             length += static_cast<double>(cell.size()) * each;
         }
     }
@@ -135,7 +138,8 @@ private:
             const qsizetype whole = usual.indexOf(m_names[column]), leaf = usual.indexOf(m_leafNames[column]);
             return whole >= 0 ? whole : leaf >= 0 ? leaf + usual.size() : -1;
         };
-        std::vector<int> columns = freeColumns([&](const Profile& profile, int column) { return rank(column) >= 0 && profile.suits(role); });
+        std::vector<int> columns =
+            freeColumns([&](const Profile& profile, int column) { return rank(column) >= 0 && profile.suits(role); });
         std::ranges::stable_sort(columns, {}, rank);
         return columns;
     }
@@ -146,7 +150,8 @@ private:
         std::vector<int> candidates = named(Role::Text, Role::Text);
         if (candidates.empty())
             candidates = freeColumns([this](const Profile& profile, int) {
-                return m_names.size() == 1 || (profile.prose >= 0.5 && profile.length >= 12 && profile.distinct * 4 > profile.filled);
+                return m_names.size() == 1 ||
+                       (profile.prose >= 0.5 && profile.length >= 12 && profile.distinct * 4 > profile.filled);
             });
         if (candidates.empty() && has(Role::Title) && !(has(Role::User) && has(Role::Item)))
             candidates = {m_proposal.columns.extract(Role::Title).mapped()};
@@ -170,24 +175,31 @@ private:
             const auto hinted = [this](int column) {
                 return std::ranges::any_of(hints, [&](const QString& hint) { return m_names[column].contains(hint); });
             };
-            assignOnly(Role::Rating, freeColumns([&](const Profile& profile, int column) { return hinted(column) && profile.scores > 0.9; }));
+            assignOnly(Role::Rating, freeColumns([&](const Profile& profile, int column) {
+                           return hinted(column) && profile.scores > 0.9;
+                       }));
         }
         if (!has(Role::Rating) && !has(Role::Label)) {
             // A named column of small numbers could count anything, so it is taken only when it is all there is.
             const bool unnamed = !m_table.hasHeader() || m_names.size() == 2;
-            assignOnly(Role::Label, freeColumns([&](const Profile& profile, int) { return unnamed && profile.polar > 0.99 && profile.distinct > 1; }));
+            assignOnly(Role::Label, freeColumns([&](const Profile& profile, int) {
+                           return unnamed && profile.polar > 0.99 && profile.distinct > 1;
+                       }));
             if (!has(Role::Label))
-                assignOnly(Role::Rating, freeColumns([&](const Profile& profile, int) { return unnamed && profile.stars > 0.99; }));
+                assignOnly(Role::Rating,
+                           freeColumns([&](const Profile& profile, int) { return unnamed && profile.stars > 0.99; }));
         }
         proposeEventColumns();
     }
 
     /// MovieLens and Amazon publish "user, item, rating, time" without a header; Amazon 2018 puts the item first.
     void proposeEventColumns() {
-        if (m_table.hasHeader() || m_names.size() != 4 || has(Role::Text) || m_profiles[2].stars < 0.99 || m_profiles[3].dates < 0.9)
+        if (m_table.hasHeader() || m_names.size() != 4 || has(Role::Text) || m_profiles[2].stars < 0.99 ||
+            m_profiles[3].dates < 0.9)
             return;
         constexpr double kAsinLength = 10;
-        const int user = std::abs(m_profiles[0].length - kAsinLength) < 0.01 && m_profiles[1].length > kAsinLength + 1 ? 1 : 0;
+        const int user =
+            std::abs(m_profiles[0].length - kAsinLength) < 0.01 && m_profiles[1].length > kAsinLength + 1 ? 1 : 0;
         for (const auto& [role, column] : {std::pair{Role::User, user}, {Role::Item, 1 - user}, {Role::Rating, 2}})
             assignFirst(role, {column});
     }
@@ -205,7 +217,8 @@ private:
 QString usualNames(Role role) {
     switch (role) {
     case Role::Text:
-        return "text reviewtext review reviews reviewbody reviewcontent body content comment comments commenttext feedback "
+        return "text reviewtext review reviews reviewbody reviewcontent body content comment comments commenttext "
+               "feedback "
                "verbatim sentence commentaire commentaires avis texte texto resena comentario kommentar rezension "
                "recensione 评论 评论内容 评价内容 内容 短评 評論 レビュー 本文";
     case Role::Title:
@@ -214,16 +227,20 @@ QString usualNames(Role role) {
         return "rating ratings stars star starrating overall overallrating reviewrating reviewscore score rate note "
                "bewertung sterne puntuacion calificacion valoracion nota voto 评分 星级 評分 評価";
     case Role::Label:
-        return "label labels sentiment polarity class liked recommended recommend recommende recommande votedup target 标签 情感";
+        return "label labels sentiment polarity class liked recommended recommend recommende recommande votedup target "
+               "标签 情感";
     case Role::User:
         return "user userid reviewerid customerid authorid memberid uid reviewer username author customer reviewername "
                "utilisateur usuario benutzer 用户 用户名";
     case Role::Item:
-        return "item itemid productid businessid parentasin asin movieid restaurantid hotelid appid bookid listingid product "
-               "restaurant restaurantname business businessname hotel hotelname productname movie app sku produit producto "
+        return "item itemid productid businessid parentasin asin movieid restaurantid hotelid appid bookid listingid "
+               "product "
+               "restaurant restaurantname business businessname hotel hotelname productname movie app sku produit "
+               "producto "
                "produkt 商品 店铺";
     case Role::Time:
-        return "time timestamp unixreviewtime date datetime reviewdate reviewtime createdat created publishedat posted at "
+        return "time timestamp unixreviewtime date datetime reviewdate reviewtime createdat created publishedat posted "
+               "at "
                "fecha datum data 时间 日期";
     case Role::Session:
         return "session sessionid visitid visit";

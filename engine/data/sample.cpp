@@ -27,7 +27,8 @@ struct Restaurant {
 /// Builds one review's text and remembers where its opinion words stand.
 class Writer {
 public:
-    Writer(Random& random, const Cuisine& cuisine, std::string_view weekday) : m_random(random), m_cuisine(cuisine), m_weekday(weekday) {}
+    Writer(Random& random, const Cuisine& cuisine, std::string_view weekday)
+        : m_random(random), m_cuisine(cuisine), m_weekday(weekday) {}
 
     void sentence(std::string_view pattern) {
         append(pattern, nullptr, 0);
@@ -118,10 +119,14 @@ private:
         const double cheapness = restaurant.quality[Price];
         m_sample.items.push_back(
             {id, std::string(kNameStarts[index / kCuisineCount]) + ' ' + std::string(m_random.pick(cuisine.places)),
-             "An invented " + std::string(cuisine.name) + " restaurant, known for its " + std::string(cuisine.dishes[index % 5]) +
-                 " and " + std::string(cuisine.dishes[5]) + ", with a " +
-                 std::string(m_random.pick(kAspects[Room].opinions[restaurant.quality[Room] > 0 ? 2 : 1])) + " dining room.",
-             std::string(cuisine.name), cheapness > 0.6 ? "$" : cheapness > -0.1 ? "$$" : "$$$"});
+             "An invented " + std::string(cuisine.name) + " restaurant, known for its " +
+                 std::string(cuisine.dishes[index % 5]) + " and " + std::string(cuisine.dishes[5]) + ", with a " +
+                 std::string(m_random.pick(kAspects[Room].opinions[restaurant.quality[Room] > 0 ? 2 : 1])) +
+                 " dining room.",
+             std::string(cuisine.name),
+             cheapness > 0.6    ? "$"
+             : cheapness > -0.1 ? "$$"
+                                : "$$$"});
     }
 
     void addDiner(int visits) {
@@ -153,7 +158,8 @@ private:
         const Restaurant& restaurant = m_restaurants[place];
         Review review{.user = diner.name, .item = m_sample.items[place].id, .kept = {lunch ? "lunch" : "dinner"}};
         review.time = day * 86400.0 + (lunch ? 12 : 19) * 3600 + 60 * m_random.below(120);
-        const bool slow = review.item == Sample::kSlowItem && QDate(1970, 1, 1).addDays(day).year() == Sample::kSlowYear;
+        const bool slow =
+            review.item == Sample::kSlowItem && QDate(1970, 1, 1).addDays(day).year() == Sample::kSlowYear;
         const int distance = (restaurant.cuisine - diner.tasteGroup + kCuisineCount) % kCuisineCount;
         const double mood = 0.55 * m_random.normal() + (distance == 0 ? 0.7 : distance == 3 ? -0.9 : -0.1);
 

@@ -155,8 +155,9 @@ QString splitDescription(const QString& method) {
         return Tr::tr("The oldest 80% train, and the newest 10% test. No training row is later than a test row.");
     const QString rule = method == "column"   ? Tr::tr("Rows go where the file's split column puts them.")
                          : method == "random" ? Tr::tr("80% of each rating train, 10% validate and 10% test.")
-                         : method == "user"   ? Tr::tr("All reviews of a user stay together, so test users are new to the model.")
-                                              : Tr::tr("Each user's last review tests, and the one before it validates.");
+                         : method == "user"
+                             ? Tr::tr("All reviews of a user stay together, so test users are new to the model.")
+                             : Tr::tr("Each user's last review tests, and the one before it validates.");
     return rule + ' ' + Tr::tr("Training rows can be later than test rows.");
 }
 

@@ -28,12 +28,15 @@ std::optional<double> dayStart(int year, int month, int day) {
 int monthNamed(const QString& word) {
     static const QHash<QString, int> months = [] {
         QHash<QString, int> table;
-        for (const char* language : {"fr", "de", "es", "it", "pt", "nl", "da", "sv", "nb", "pl", "ru", "tr", "id", "en"})
+        for (const char* language :
+             {"fr", "de", "es", "it", "pt", "nl", "da", "sv", "nb", "pl", "ru", "tr", "id", "en"})
             for (int month = 1; month <= 12; ++month)
-                for (const QString& name : {QLocale(language).monthName(month), QLocale(language).standaloneMonthName(month),
-                                            QLocale(language).monthName(month, QLocale::ShortFormat)})
+                for (const QString& name :
+                     {QLocale(language).monthName(month), QLocale(language).standaloneMonthName(month),
+                      QLocale(language).monthName(month, QLocale::ShortFormat)})
                     for (QString start = plainName(name); start.size() >= 3; start.chop(1))
-                        table[start] = table.value(start, month) == month || language == QLatin1String("en") ? month : 0;
+                        table[start] =
+                            table.value(start, month) == month || language == QLatin1String("en") ? month : 0;
         return table;
     }();
     return months.value(plainName(word));
@@ -60,7 +63,8 @@ std::optional<double> takeClock(QString& text) {
         return {};
     if (match.hasCaptured(4))
         hour = hour % 12 + (match.captured(4).toLower() == "p" ? 12 : 0);
-    const int zone = (match.capturedView(5) == u"-" ? -1 : 1) * (match.capturedView(6).toInt() * 60 + match.capturedView(7).toInt());
+    const int zone =
+        (match.capturedView(5) == u"-" ? -1 : 1) * (match.capturedView(6).toInt() * 60 + match.capturedView(7).toInt());
     return (hour * 60 + minute - zone) * 60 + match.captured(3).replace(',', '.').toDouble();
 }
 
@@ -105,7 +109,8 @@ Written readWritten(std::string_view cell) {
 
 /// yyyy-mm-dd with an optional hh:mm:ss: most files, at a fiftieth of the cost of the patterns above.
 std::optional<double> readPlainIso(std::string_view cell) {
-    const bool timed = (cell.size() == 19 || (cell.size() == 20 && cell.back() == 'Z')) && cell[13] == ':' && cell[16] == ':';
+    const bool timed =
+        (cell.size() == 19 || (cell.size() == 20 && cell.back() == 'Z')) && cell[13] == ':' && cell[16] == ':';
     if (!(cell.size() == 10 || timed) || cell[4] != '-' || cell[7] != '-')
         return {};
     bool digits = true;
@@ -179,9 +184,16 @@ double fromSpreadsheetDays(double days) {
     return std::round((days - kDaysTo1970) * kDay);
 }
 
+int monthOf(double seconds) {
+    const std::chrono::year_month_day date(
+        std::chrono::sys_days(std::chrono::days(std::lround(std::floor(seconds / 86400)))));
+    return static_cast<int>(date.year()) * 12 + static_cast<int>(static_cast<unsigned>(date.month())) - 1;
+}
+
 QString isoTime(double seconds) {
     const qint64 milliseconds = std::llround(seconds * 1000);
-    return QDateTime::fromMSecsSinceEpoch(milliseconds, Qt::UTC).toString(milliseconds % 1000 ? Qt::ISODateWithMs : Qt::ISODate);
+    return QDateTime::fromMSecsSinceEpoch(milliseconds, Qt::UTC)
+        .toString(milliseconds % 1000 ? Qt::ISODateWithMs : Qt::ISODate);
 }
 
 } // namespace rl

@@ -34,6 +34,8 @@ private:
 };
 
 double fromSpreadsheetDays(double days);
+/// year × 12 + month − 1.
+int monthOf(double seconds);
 /// ISO 8601 in UTC, with milliseconds only where there are some.
 QString isoTime(double seconds);
 

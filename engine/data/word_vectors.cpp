@@ -23,7 +23,8 @@ public:
             m_taken += peekUntil('\n').size();
             const std::size_t word = peekUntil(' ').size();
             const std::string_view numbers = peek(word + 4 * std::size_t(m_width)).substr(word);
-            m_binary = numbers.substr(0, numbers.find('\n')).find_first_not_of("0123456789.-+eE \r") != std::string_view::npos ||
+            m_binary = numbers.substr(0, numbers.find('\n')).find_first_not_of("0123456789.-+eE \r") !=
+                           std::string_view::npos ||
                        std::ranges::count(trimmed(peekUntil('\n')), ' ') != m_width;
         } else if (!parseNumber(first.substr(first.rfind(' ') + 1))) {
             fail();
@@ -97,8 +98,9 @@ private:
     }
 
     [[noreturn]] void fail() const {
-        throw Error(Tr::tr("Entry %1 of “%2” is not a word and its numbers. Give a GloVe, word2vec or fastText (.vec) file."),
-                    std::max(m_entry, 1), m_path);
+        throw Error(
+            Tr::tr("Entry %1 of “%2” is not a word and its numbers. Give a GloVe, word2vec or fastText (.vec) file."),
+            std::max(m_entry, 1), m_path);
     }
 
     QString m_path;

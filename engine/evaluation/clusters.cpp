@@ -39,16 +39,20 @@ struct Taste {
 
 } // namespace
 
-std::vector<ClusterMember> findTasteCluster(std::span<const Review> reviews, const Split& split, const std::string& user,
-                                            int wanted, const std::function<bool(const Review&)>& counts) {
+std::vector<ClusterMember> findTasteCluster(std::span<const Review> reviews, const Split& split,
+                                            const std::string& user, int wanted,
+                                            const std::function<bool(const Review&)>& counts) {
     std::unordered_map<std::string_view, Taste> tastes;
     for (std::size_t row = 0; row < reviews.size(); ++row)
-        if (const Review& review = reviews[row]; split.parts[row] == Part::Train && review.rating && !review.user.empty()) {
+        if (const Review& review = reviews[row];
+            split.parts[row] == Part::Train && review.rating && !review.user.empty()) {
             tastes[review.user].ratings[review.item] = *review.rating;
             tastes[review.user].reviews += counts(review);
         }
     if (!tastes.contains(user))
-        throw Error(Tr::tr("The user “%1” has no rating among the training rows, so their taste is unknown. Choose another user or split."), user);
+        throw Error(Tr::tr("The user “%1” has no rating among the training rows, so their taste is unknown. Choose "
+                           "another user or split."),
+                    user);
     for (auto& [name, taste] : tastes)
         taste.normalise();
     std::vector<ClusterMember> members;
@@ -67,14 +71,16 @@ std::vector<ClusterMember> findTasteCluster(std::span<const Review> reviews, con
 QJsonArray toJson(std::span<const ClusterMember> members) {
     QJsonArray json;
     for (const ClusterMember& member : members)
-        json.append(QJsonObject{{"user", toQt(member.user)}, {"similarity", member.similarity}, {"reviews", member.reviews}});
+        json.append(
+            QJsonObject{{"user", toQt(member.user)}, {"similarity", member.similarity}, {"reviews", member.reviews}});
     return json;
 }
 
 std::vector<ClusterMember> clusterFromJson(const QJsonArray& json) {
     std::vector<ClusterMember> members;
     for (const QJsonValue& entry : json)
-        members.push_back({entry["user"].toString().toStdString(), entry["similarity"].toDouble(), entry["reviews"].toInt()});
+        members.push_back(
+            {entry["user"].toString().toStdString(), entry["similarity"].toDouble(), entry["reviews"].toInt()});
     return members;
 }
 

@@ -12,8 +12,9 @@ struct ClusterMember {
 
 /// `user`, then their nearest neighbours, until the members have `wanted` training reviews for which `counts` is true.
 /// Only training rows are looked at. Throws Error for a user without training ratings.
-std::vector<ClusterMember> findTasteCluster(std::span<const Review> reviews, const Split& split, const std::string& user,
-                                            int wanted, const std::function<bool(const Review&)>& counts);
+std::vector<ClusterMember> findTasteCluster(std::span<const Review> reviews, const Split& split,
+                                            const std::string& user, int wanted,
+                                            const std::function<bool(const Review&)>& counts);
 
 QJsonArray toJson(std::span<const ClusterMember> members);
 std::vector<ClusterMember> clusterFromJson(const QJsonArray& json);

@@ -20,10 +20,13 @@ void requireComparable(const std::vector<Run>& runs) {
         const QString why = run.dataset != first.dataset ? Tr::tr("they were trained on different datasets")
                             : run.splitMethod != first.splitMethod || run.splitSeed != first.splitSeed
                                 ? Tr::tr("they use different splits, so each was scored on other rows")
-                            : run.settings.text("classes") != first.settings.text("classes") ? Tr::tr("they predict different classes")
-                                                                                             : QString();
+                            : run.settings.text("classes") != first.settings.text("classes")
+                                ? Tr::tr("they predict different classes")
+                                : QString();
         if (!why.isEmpty())
-            throw Error(Tr::tr("Runs %1 and %2 cannot be ranked together: %3. Train one of them again to match the other."), first.id, run.id, why);
+            throw Error(
+                Tr::tr("Runs %1 and %2 cannot be ranked together: %3. Train one of them again to match the other."),
+                first.id, run.id, why);
     }
 }
 
@@ -42,7 +45,9 @@ std::vector<Entry> gather(const Project& project, const std::vector<Run>& runs, 
             continue;
         }
         common = common ? scored.restrictedTo(*common).rows : scored.rows;
-        auto entry = std::ranges::find_if(entries, [&](const Entry& other) { return comparison.options.groupSeeds && areSeedsOfOne(other.first(), run); });
+        auto entry = std::ranges::find_if(entries, [&](const Entry& other) {
+            return comparison.options.groupSeeds && areSeedsOfOne(other.first(), run);
+        });
         if (entry == entries.end())
             entry = entries.insert(entry, Entry());
         // The same seed gives the same run, and a copy is no further evidence.
@@ -52,7 +57,8 @@ std::vector<Entry> gather(const Project& project, const std::vector<Run>& runs, 
         entry->scored.push_back(std::move(scored));
     }
     if (!common || common->empty())
-        throw Error(Tr::tr("These runs have no scored rows in common here. Compare them on the other held-out rows, or choose other runs."));
+        throw Error(Tr::tr("These runs have no scored rows in common here. Compare them on the other held-out rows, or "
+                           "choose other runs."));
     for (Entry& entry : entries)
         for (ScoredRows& scored : entry.scored)
             scored = scored.restrictedTo(*common);
@@ -68,7 +74,8 @@ void summarise(Entry& entry, const ClassScheme& classes) {
     };
     entry.accuracy = spreadOf(&Confusion::accuracy);
     entry.macroF1 = spreadOf(&Confusion::macroF1);
-    entry.rmse = spreadOf([&](const Confusion& confusion) { return classes.ordered() ? confusion.rmse(classes.values()) : NAN; });
+    entry.rmse = spreadOf(
+        [&](const Confusion& confusion) { return classes.ordered() ? confusion.rmse(classes.values()) : NAN; });
     for (const Run& run : entry.runs)
         entry.seconds += run.progress.seconds / static_cast<double>(entry.runs.size());
 }
@@ -96,17 +103,21 @@ QString labelOf(Metric metric) {
 }
 
 QString labelOf(Verdict verdict) {
-    return QStringList{Tr::tr("reference"), Tr::tr("better"), Tr::tr("worse"), Tr::tr("no clear difference")}[static_cast<int>(verdict)];
+    return QStringList{Tr::tr("reference"), Tr::tr("better"), Tr::tr("worse"),
+                       Tr::tr("no clear difference")}[static_cast<int>(verdict)];
 }
 
-Comparison compareRuns(const Project& project, std::vector<Run> runs, const CompareOptions& options, const Progress& progress) {
+Comparison compareRuns(const Project& project, std::vector<Run> runs, const CompareOptions& options,
+                       const Progress& progress) {
     requireComparable(runs);
     const Dataset dataset = loadDataset(project, runs.front().dataset);
-    Comparison comparison{dataset, ClassScheme(dataset, runs.front().settings.text("classes")), options, {}, 0, Confusion()};
+    Comparison comparison{dataset,    ClassScheme(dataset, runs.front().settings.text("classes")), options, {}, 0,
+                          Confusion()};
     std::vector<Entry>& entries = comparison.entries = gather(project, runs, comparison);
     for (Entry& entry : entries)
         summarise(entry, comparison.classes);
-    std::ranges::stable_sort(entries, std::greater(), [&](const Entry& entry) { return entry.score(options.metric).mean; });
+    std::ranges::stable_sort(entries, std::greater(),
+                             [&](const Entry& entry) { return entry.score(options.metric).mean; });
 
     const ScoredRows& rows = entries.front().scored.front();
     const PairedBootstrap bootstrap(rows.truth, comparison.classes.size(),
@@ -123,19 +134,25 @@ Comparison compareRuns(const Project& project, std::vector<Run> runs, const Comp
         if (index == comparison.reference)
             continue;
         Entry& entry = entries[index];
-        entry.difference = PairedBootstrap::difference(scores[index], scores[comparison.reference], static_cast<int>(entries.size()) - 1);
-        entry.verdict = entry.difference.low > 0 ? Verdict::Better : entry.difference.high < 0 ? Verdict::Worse : Verdict::Unclear;
+        entry.difference = PairedBootstrap::difference(scores[index], scores[comparison.reference],
+                                                       static_cast<int>(entries.size()) - 1);
+        entry.verdict = entry.difference.low > 0    ? Verdict::Better
+                        : entry.difference.high < 0 ? Verdict::Worse
+                                                    : Verdict::Unclear;
     }
-    const int majority = std::clamp(entries.front().first().result["majority_class"].toInt(), 0, comparison.classes.size() - 1);
+    const int majority =
+        std::clamp(entries.front().first().result["majority_class"].toInt(), 0, comparison.classes.size() - 1);
     comparison.majority = constantGuess(rows, majority);
     comparison.differingSettings = differingSettings(entries);
-    comparison.findings += findingsOf(project, comparison, scores, bootstrap.score(std::vector(rows.rows.size(), majority)));
+    comparison.findings +=
+        findingsOf(project, comparison, scores, bootstrap.score(std::vector(rows.rows.size(), majority)));
     return comparison;
 }
 
 std::vector<Board> boardsOf(std::span<const Run> runs, DatasetId dataset) {
     const auto titleOf = [](const Run& run, const Run& clusterOf) {
-        QString title = fill(Tr::tr("%1 · split: %2"), run.settings.text("classes"), splitLabel(run.splitMethod).toLower());
+        QString title =
+            fill(Tr::tr("%1 · split: %2"), run.settings.text("classes"), splitLabel(run.splitMethod).toLower());
         if (run.splitSeed != 0)
             title += fill(Tr::tr(", seed %1"), run.splitSeed);
         if (const QString user = clusterOf.settings.text("cluster_user"); !user.isEmpty())
@@ -143,7 +160,8 @@ std::vector<Board> boardsOf(std::span<const Run> runs, DatasetId dataset) {
         return title;
     };
     std::vector<Run> finished;
-    std::ranges::copy_if(runs, std::back_inserter(finished), [&](const Run& run) { return run.dataset == dataset && run.status == RunStatus::Finished; });
+    std::ranges::copy_if(runs, std::back_inserter(finished),
+                         [&](const Run& run) { return run.dataset == dataset && run.status == RunStatus::Finished; });
     std::vector<Board> boards;
     for (auto founder = finished.rbegin(); founder != finished.rend(); ++founder) {
         Board board{titleOf(*founder, *founder)};
@@ -157,7 +175,8 @@ std::vector<Board> boardsOf(std::span<const Run> runs, DatasetId dataset) {
     return boards;
 }
 
-std::vector<Slice> sliceBy(const Project& project, const Comparison& comparison, const Field& field, std::size_t limit) {
+std::vector<Slice> sliceBy(const Project& project, const Comparison& comparison, const Field& field,
+                           std::size_t limit) {
     const std::vector<Review> reviews = loadReviews(project, comparison.dataset.id, comparison.rows());
     std::map<Group, std::vector<Row>> groups;
     for (std::size_t index = 0; index < reviews.size(); ++index)

@@ -59,7 +59,8 @@ struct Comparison {
 };
 
 /// Throws Error, saying why, unless the runs are finished and share a dataset, split and classes.
-Comparison compareRuns(const Project& project, std::vector<Run> runs, const CompareOptions& options, const Progress& progress = {});
+Comparison compareRuns(const Project& project, std::vector<Run> runs, const CompareOptions& options,
+                       const Progress& progress = {});
 
 /// Finished runs that can be ranked together.
 struct Board {

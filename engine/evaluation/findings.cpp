@@ -18,7 +18,8 @@ bool overfitted(const Project& project, const Run& run) {
 } // namespace
 
 QStringList findingsOf(const Project& project, const Comparison& comparison,
-                       std::span<const std::vector<PairedBootstrap::Scores>> scores, const PairedBootstrap::Scores& majority) {
+                       std::span<const std::vector<PairedBootstrap::Scores>> scores,
+                       const PairedBootstrap::Scores& majority) {
     const std::vector<Entry>& entries = comparison.entries;
     const auto isBaseline = [](const Entry& entry) { return entry.first().model == "tfidf-linear"; };
     const auto baseline = static_cast<std::size_t>(std::ranges::find_if(entries, isBaseline) - entries.begin());
@@ -44,14 +45,16 @@ QStringList findingsOf(const Project& project, const Comparison& comparison,
         constexpr int kMostNames = 3;
         const int more = static_cast<int>(names.size()) - kMostNames;
         if (!names.isEmpty())
-            findings << fill(pattern, names.mid(0, kMostNames).join("; ") + (more > 0 ? Tr::tr(" and %Ln more", nullptr, more) : QString()));
+            findings << fill(pattern, names.mid(0, kMostNames).join("; ") +
+                                          (more > 0 ? Tr::tr(" and %Ln more", nullptr, more) : QString()));
     };
     raise(Tr::tr("Not clearly better than always answering the commonest class: %1."), trivial);
     raise(Tr::tr("Not clearly better than the TF-IDF baseline: %1."), behindBaseline);
     if (baseline == entries.size())
         findings << Tr::tr("There is no TF-IDF baseline here. Train tfidf-linear to see what a simple model gets.");
     if (repeats > 0)
-        findings << Tr::tr("%Ln test review(s) have a text that also occurs in training, which flatters every score.", nullptr, repeats);
+        findings << Tr::tr("%Ln test review(s) have a text that also occurs in training, which flatters every score.",
+                           nullptr, repeats);
     raise(Tr::tr("One seed only, so the interval leaves out the luck of training: %1."), single);
     raise(Tr::tr("Overfitted after its best point, which is the one kept: %1."), overfit);
     return findings;

@@ -6,6 +6,7 @@ namespace rl {
 
 /// Warnings about a comparison, in plain words. `scores` is by entry and seed, from the same resamples as `majority`.
 QStringList findingsOf(const Project& project, const Comparison& comparison,
-                       std::span<const std::vector<PairedBootstrap::Scores>> scores, const PairedBootstrap::Scores& majority);
+                       std::span<const std::vector<PairedBootstrap::Scores>> scores,
+                       const PairedBootstrap::Scores& majority);
 
 } // namespace rl

@@ -25,21 +25,25 @@ struct Tally {
 
 } // namespace
 
-std::vector<LikedItem> likedItems(const Project& project, const TrainedModel& model, const std::string& user, const Progress& progress) {
+std::vector<LikedItem> likedItems(const Project& project, const TrainedModel& model, const std::string& user,
+                                  const Progress& progress) {
     const Dataset& dataset = model.dataset;
     if (!dataset.has(Role::User) || !dataset.has(Role::Item) || !model.classes.ordered())
         throw Error(Tr::tr("Recommending needs users, items, and a run whose classes go from dislike to like."));
     if (const QString owner = model.run.settings.text("cluster_user"); !owner.isEmpty() && owner != toQt(user))
-        throw Error(Tr::tr("Run %1 was trained for the cluster of “%2”. Train one with cluster_user=%3."), model.run.id, owner, user);
+        throw Error(Tr::tr("Run %1 was trained for the cluster of “%2”. Train one with cluster_user=%3."), model.run.id,
+                    owner, user);
     const std::vector<Review> reviews = loadReviews(project, dataset, progress);
     if (std::ranges::count(reviews, user, &Review::user) == 0)
         throw Error(Tr::tr("The dataset has no user “%1”. Check the spelling."), user);
     const Split split = ensureSplit(project, dataset, model.run.splitMethod, model.run.splitSeed, reviews);
     std::unordered_map<std::string, double> similarity;
     const auto hasClass = [&](const Review& review) { return model.classes.classOf(review) != ClassScheme::kNone; };
-    for (const ClusterMember& member : findTasteCluster(reviews, split, user, model.run.settings.integer("cluster_reviews"), hasClass))
+    for (const ClusterMember& member :
+         findTasteCluster(reviews, split, user, model.run.settings.integer("cluster_reviews"), hasClass))
         similarity[member.user] = std::max(0.0, member.similarity);
-    const double typical = std::accumulate(similarity.begin(), similarity.end(), 0.0, [](double sum, const auto& entry) { return sum + entry.second; }) /
+    const double typical = std::accumulate(similarity.begin(), similarity.end(), 0.0,
+                                           [](double sum, const auto& entry) { return sum + entry.second; }) /
                            static_cast<double>(similarity.size());
 
     struct Evidence {
@@ -55,7 +59,8 @@ std::vector<LikedItem> likedItems(const Project& project, const TrainedModel& mo
             evidence.erase(review.item);
     std::vector<Row> rows;
     for (Row row = 0; row < dataset.rows; ++row)
-        if (const auto item = evidence.find(reviews[row].item); item != evidence.end() && split.parts[row] == Part::Train &&
+        if (const auto item = evidence.find(reviews[row].item);
+            item != evidence.end() && split.parts[row] == Part::Train &&
             (similarity.contains(reviews[row].user) || ++item->second.strangers <= kStrangersPerItem))
             rows.push_back(row);
 
@@ -74,7 +79,8 @@ std::vector<LikedItem> likedItems(const Project& project, const TrainedModel& mo
     }
     std::vector<LikedItem> items;
     for (const auto& [item, found] : evidence)
-        items.push_back({std::string(item), found.neighbours.towards(found.everyone.towards(overall.towards(0.5))), static_cast<int>(found.everyone.weight)});
+        items.push_back({std::string(item), found.neighbours.towards(found.everyone.towards(overall.towards(0.5))),
+                         static_cast<int>(found.everyone.weight)});
     std::ranges::stable_sort(items, std::greater(), &LikedItem::chance);
     return items;
 }

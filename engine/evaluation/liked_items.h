@@ -12,6 +12,7 @@ struct LikedItem {
 
 /// For each item that `user` has not reviewed, best first: the model's mean chance of a like over other people's
 /// training reviews of it. Those of the run's taste cluster count most, by their similarity to the user.
-std::vector<LikedItem> likedItems(const Project& project, const TrainedModel& model, const std::string& user, const Progress& progress = {});
+std::vector<LikedItem> likedItems(const Project& project, const TrainedModel& model, const std::string& user,
+                                  const Progress& progress = {});
 
 } // namespace rl

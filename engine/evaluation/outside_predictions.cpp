@@ -19,15 +19,18 @@ std::vector<float> probabilitiesIn(const Record& record, int listColumn, int cla
             probabilities.push_back(static_cast<float>(value.toDouble(-1)));
         if (std::ssize(probabilities) != classes.size() || std::ranges::min(probabilities) < 0 ||
             std::abs(std::reduce(probabilities.begin(), probabilities.end()) - 1) > 0.02)
-            throw Error(Tr::tr("Line %1: probabilities must be a list that adds up to 1, with one number for each of: %2."), record.line, classes.names().join(", "));
+            throw Error(
+                Tr::tr("Line %1: probabilities must be a list that adds up to 1, with one number for each of: %2."),
+                record.line, classes.names().join(", "));
         return probabilities;
     }
     if (trimmed(record.cell(classColumn)).empty())
         return {};
     const int label = classes.classNamed(record.cell(classColumn));
     if (label == ClassScheme::kNone)
-        throw Error(Tr::tr("Line %1: the prediction “%2” is none of the classes %3. Correct it, or choose other classes."), record.line,
-                    record.cell(classColumn), classes.names().join(", "));
+        throw Error(
+            Tr::tr("Line %1: the prediction “%2” is none of the classes %3. Correct it, or choose other classes."),
+            record.line, record.cell(classColumn), classes.names().join(", "));
     probabilities.resize(classes.size());
     probabilities[label] = 1;
     return probabilities;
@@ -47,11 +50,17 @@ std::vector<std::vector<float>> readAnswers(const QString& path, const Dataset& 
             throw Error(Tr::tr("Line %1 cannot be read: %2."), record.line, record.problem);
         const double row = rowColumn < 0 ? lines + 1 : parseNumber(record.cell(rowColumn)).value_or(0);
         if (row < 1 || row > dataset.rows || !answers[static_cast<Row>(row) - 1].empty())
-            throw Error(Tr::tr("Line %1 is for no row of the dataset, or repeats one. Rows count from 1 to %2, as in the export."), record.line, dataset.rows);
+            throw Error(
+                Tr::tr(
+                    "Line %1 is for no row of the dataset, or repeats one. Rows count from 1 to %2, as in the export."),
+                record.line, dataset.rows);
         answers[static_cast<Row>(row) - 1] = probabilitiesIn(record, listColumn, classColumn, classes);
     }
     if (rowColumn < 0 && lines != dataset.rows)
-        throw Error(Tr::tr("The file has %1 rows and the dataset %2. Give one line for each, or add the export's “row” column."), lines, dataset.rows);
+        throw Error(
+            Tr::tr(
+                "The file has %1 rows and the dataset %2. Give one line for each, or add the export's “row” column."),
+            lines, dataset.rows);
     return answers;
 }
 
@@ -69,7 +78,9 @@ Run importPredictions(const Project& project, Run run, const QString& path, cons
             continue;
         // Leaving out the hard rows would be an easy way to win.
         if (const auto missing = std::ranges::find_if(held.rows, unanswered); missing != held.rows.end())
-            throw Error(Tr::tr("Row %1 (%2) has no prediction. Predict all of its part, on the split that the export shows."), *missing + 1, keyOf(part));
+            throw Error(
+                Tr::tr("Row %1 (%2) has no prediction. Predict all of its part, on the split that the export shows."),
+                *missing + 1, keyOf(part));
         scored.rows = held.rows;
         scored.truth = held.labels;
         for (const Row row : held.rows)
@@ -80,7 +91,10 @@ Run importPredictions(const Project& project, Run run, const QString& path, cons
     run.model = kOutsideModel;
     run.status = RunStatus::Failed; // until its predictions are stored
     const RunId id = addRuns(project, {run}).front().id;
-    updateRun(project, id, {.files = {{RunFile::Predictions, toBytes(predictions)}}, .status = RunStatus::Finished, .result = task.result(predictions)});
+    updateRun(project, id,
+              {.files = {{RunFile::Predictions, toBytes(predictions)}},
+               .status = RunStatus::Finished,
+               .result = task.result(predictions)});
     return loadRun(project, id);
 }
 

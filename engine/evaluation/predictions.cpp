@@ -38,9 +38,10 @@ Predictions loadPredictions(const Project& project, RunId id, const ClassScheme&
         const std::string name = keyOf(part).toStdString();
         ScoredRows& scored = predictions[part];
         scored = {file.get<int>(name + ".rows"), file.get<int>(name + ".truth"), file.matrix(name + ".probabilities")};
-        requireIntact(scored.truth.size() == scored.rows.size() && scored.probabilities.rows() == scored.rows.size() &&
-                      std::cmp_equal(scored.probabilities.columns, classes.size()) &&
-                      std::ranges::all_of(scored.truth, [&](int label) { return label >= 0 && label < classes.size(); }));
+        requireIntact(
+            scored.truth.size() == scored.rows.size() && scored.probabilities.rows() == scored.rows.size() &&
+            std::cmp_equal(scored.probabilities.columns, classes.size()) &&
+            std::ranges::all_of(scored.truth, [&](int label) { return label >= 0 && label < classes.size(); }));
     }
     return predictions;
 }
@@ -66,8 +67,11 @@ QJsonObject resultOf(const Predictions& predictions, const ClassScheme& classes,
         baselines[keyOf(part)] = metricsOf(constantGuess(scored, majority), classes);
         QJsonArray figures;
         for (int label = 0; label < classes.size(); ++label)
-            figures.append(QJsonObject{{"class", classes.names()[label]}, {"rows", confusion.actual(label)},
-                                       {"precision", confusion.precision(label)}, {"recall", confusion.recall(label)}, {"f1", confusion.f1(label)}});
+            figures.append(QJsonObject{{"class", classes.names()[label]},
+                                       {"rows", confusion.actual(label)},
+                                       {"precision", confusion.precision(label)},
+                                       {"recall", confusion.recall(label)},
+                                       {"f1", confusion.f1(label)}});
         perClass[keyOf(part)] = figures;
     }
     result["majority"] = baselines;

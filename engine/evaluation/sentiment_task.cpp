@@ -44,7 +44,8 @@ SentimentTask::SentimentTask(const Project& project, const Run& run, const Progr
     const auto hasClass = [this](const Review& review) { return m_classes.classOf(review) != ClassScheme::kNone; };
     std::unordered_set<std::string> members;
     if (const std::string user = run.settings.text("cluster_user").toStdString(); !user.empty()) {
-        const std::vector<ClusterMember> cluster = findTasteCluster(reviews, split, user, run.settings.integer("cluster_reviews"), hasClass);
+        const std::vector<ClusterMember> cluster =
+            findTasteCluster(reviews, split, user, run.settings.integer("cluster_reviews"), hasClass);
         m_facts["cluster"] = toJson(cluster);
         for (const ClusterMember& member : cluster)
             members.insert(member.user);
@@ -76,9 +77,11 @@ SentimentTask::SentimentTask(const Project& project, const Run& run, const Progr
     m_facts["rows"] = counts;
     weighClasses(run.settings.real("balance"));
     if (rows(Part::Valid).rows.empty())
-        throw Error(Tr::tr("The split leaves no validation review with a class. Add reviews, or choose another split."));
+        throw Error(
+            Tr::tr("The split leaves no validation review with a class. Add reviews, or choose another split."));
     if (rows(Part::Train).corpus.lexicon->size() == 0)
-        throw Error(Tr::tr("The training rows have no text. Import the file again and choose its text column (--text)."));
+        throw Error(
+            Tr::tr("The training rows have no text. Import the file again and choose its text column (--text)."));
 }
 
 void SentimentTask::weighClasses(double balance) {
@@ -87,11 +90,13 @@ void SentimentTask::weighClasses(double balance) {
     for (const int label : labels)
         ++counts[label];
     if (std::ranges::count_if(counts, [](float count) { return count > 0; }) < 2)
-        throw Error(Tr::tr("The training rows have only one class, or none. Add reviews of another, or choose another split."));
+        throw Error(
+            Tr::tr("The training rows have only one class, or none. Add reviews of another, or choose another split."));
     m_majority = argmax(counts);
     double total = 0;
     for (const float count : counts) {
-        m_classWeights.push_back(static_cast<float>(std::pow(std::max(count, 1.0F), -balance)));
+        m_classWeights.push_back(
+            std::max(1.0F, static_cast<float>(balance) * counts[m_majority] / std::max(count, 1.0F)));
         total += count * m_classWeights.back();
     }
     for (float& weight : m_classWeights)

@@ -8,7 +8,9 @@ std::shared_ptr<const TrainedModel> TrainedModel::load(const Project& project, R
     Run run = loadRun(project, id);
     const ModelSpec* spec = lookUpModel(run.model);
     if (!spec)
-        throw Error(Tr::tr("Run %1 holds another program's predictions, and no model. Choose a run that was trained here."), id);
+        throw Error(
+            Tr::tr("Run %1 holds another program's predictions, and no model. Choose a run that was trained here."),
+            id);
     const QByteArray bytes = loadRunFile(project, id, RunFile::Model);
     if (bytes.isEmpty())
         throw Error(Tr::tr("Run %1 has not saved a model yet. Let it train, or resume it."), id);
@@ -38,12 +40,14 @@ ScoredRows TrainedModel::score(const Project& project, std::vector<Row> rows, co
     constexpr std::size_t kChunk = 8192;
     ScoredRows scored{std::move(rows), {}, Matrix(0, classes.size())};
     for (std::size_t first = 0; first < scored.rows.size(); first += kChunk) {
-        progress.report(Tr::tr("Scoring reviews"), static_cast<double>(first) / static_cast<double>(scored.rows.size()));
-        const std::vector<Review> reviews =
-            loadReviews(project, dataset.id, std::span(scored.rows).subspan(first, std::min(kChunk, scored.rows.size() - first)));
+        progress.report(Tr::tr("Scoring reviews"),
+                        static_cast<double>(first) / static_cast<double>(scored.rows.size()));
+        const std::vector<Review> reviews = loadReviews(
+            project, dataset.id, std::span(scored.rows).subspan(first, std::min(kChunk, scored.rows.size() - first)));
         for (const Review& review : reviews)
             scored.truth.push_back(classes.classOf(review));
-        std::ranges::copy(probabilities(reviews, {.stop = progress.stop}).values, std::back_inserter(scored.probabilities.values));
+        std::ranges::copy(probabilities(reviews, {.stop = progress.stop}).values,
+                          std::back_inserter(scored.probabilities.values));
     }
     return scored;
 }

@@ -32,25 +32,31 @@ std::vector<bool> markedWords(const std::string& text, const Record& record, int
     const std::string_view cell = record.cell(column);
     const QJsonDocument spans = QJsonDocument::fromJson(QByteArray(cell.data(), std::ssize(cell)));
     const QJsonArray list = spans.array();
-    if (!spans.isArray() || !std::all_of(list.begin(), list.end(), [](const QJsonValue& span) { return span[1].isDouble(); }))
+    if (!spans.isArray() ||
+        !std::all_of(list.begin(), list.end(), [](const QJsonValue& span) { return span[1].isDouble(); }))
         throw Error(Tr::tr("Line %1: “marked” must be a list of [start, end] pairs."), record.line);
     std::vector<bool> marked;
     OffsetCounter offsets(text, OffsetCounter::Unit::CodePoint);
     for (const HighlightedWord& word : wordsOf(text)) {
         const int begin = offsets.at(word.begin), end = offsets.at(word.end);
         if (word.isWord)
-            marked.push_back(std::any_of(list.begin(), list.end(), [&](const QJsonValue& span) { return span[0].toInt() < end && begin < span[1].toInt(); }));
+            marked.push_back(std::any_of(list.begin(), list.end(), [&](const QJsonValue& span) {
+                return span[0].toInt() < end && begin < span[1].toInt();
+            }));
     }
     return marked;
 }
 
 } // namespace
 
-Highlight highlight(const TrainedModel& model, const Review& review, Method method, const std::vector<bool>& struck, const Progress& progress) {
-    return highlight(*model.classifier, model.classes, review.text, model.corpusOf({&review, 1}), method, struck, progress);
+Highlight highlight(const TrainedModel& model, const Review& review, Method method, const std::vector<bool>& struck,
+                    const Progress& progress) {
+    return highlight(*model.classifier, model.classes, review.text, model.corpusOf({&review, 1}), method, struck,
+                     progress);
 }
 
-std::vector<Highlight> highlightAll(const TrainedModel& model, std::span<const Review> reviews, Method method, const Progress& progress) {
+std::vector<Highlight> highlightAll(const TrainedModel& model, std::span<const Review> reviews, Method method,
+                                    const Progress& progress) {
     std::vector<Highlight> highlights(reviews.size());
     std::exception_ptr failure;
 #pragma omp parallel for schedule(dynamic) if (reviews.size() > 1)
@@ -68,7 +74,7 @@ std::vector<Highlight> highlightAll(const TrainedModel& model, std::span<const R
     return highlights;
 }
 
-DeletionCheck::Outcome DeletionCheck::drop(Outcome Step::*choice) const {
+DeletionCheck::Outcome DeletionCheck::drop(Outcome Step::* choice) const {
     Outcome mean;
     for (const Step& step : steps) {
         mean.removed += (full - (step.*choice).removed) / static_cast<double>(steps.size());
@@ -81,12 +87,15 @@ QString DeletionCheck::sentence() const {
     if (steps.empty())
         return Tr::tr("There are no words to check.");
     const Step& step = steps.at(2);
-    return fill(Tr::tr("Removing the top %Ln word(s) takes “%1” from %2 to %3 (random words: %4); keeping nothing else gives %5 (random: %6).", nullptr, step.words),
-                className, percent(full, 0), percent(step.top.removed, 0), percent(step.random.removed, 0), percent(step.top.alone, 0),
-                percent(step.random.alone, 0));
+    return fill(Tr::tr("Removing the top %Ln word(s) takes “%1” from %2 to %3 (random words: %4); keeping nothing else "
+                       "gives %5 (random: %6).",
+                       nullptr, step.words),
+                className, percent(full, 0), percent(step.top.removed, 0), percent(step.random.removed, 0),
+                percent(step.top.alone, 0), percent(step.random.alone, 0));
 }
 
-DeletionCheck checkByDeletion(const TrainedModel& model, const Review& review, const Highlight& highlight, const Progress& progress) {
+DeletionCheck checkByDeletion(const TrainedModel& model, const Review& review, const Highlight& highlight,
+                              const Progress& progress) {
     const int predicted = highlight.predicted();
     DeletionCheck check{model.classes.names()[predicted], highlight.probabilities[predicted]};
     // The unread tail goes first, or removing words would pull new ones in.
@@ -125,7 +134,8 @@ DeletionCheck checkByDeletion(const TrainedModel& model, const Review& review, c
     return check;
 }
 
-std::vector<MethodScore> scoreFaithfulness(const Project& project, const TrainedModel& model, int limit, const Progress& progress) {
+std::vector<MethodScore> scoreFaithfulness(const Project& project, const TrainedModel& model, int limit,
+                                           const Progress& progress) {
     const Split split = ensureSplit(project, model.dataset, model.run.splitMethod, model.run.splitSeed);
     std::vector<Row> rows = indices(split.parts.size());
     std::erase_if(rows, [&](Row row) { return split.parts[row] != Part::Valid; });
@@ -141,7 +151,8 @@ std::vector<MethodScore> scoreFaithfulness(const Project& project, const Trained
             // The control comes last, and reads the random draws of the check before it.
             if (score.method)
                 check = checkByDeletion(model, review, highlight(model, review, *score.method, {}, progress), progress);
-            const DeletionCheck::Outcome drop = check.drop(score.method ? &DeletionCheck::Step::top : &DeletionCheck::Step::random);
+            const DeletionCheck::Outcome drop =
+                check.drop(score.method ? &DeletionCheck::Step::top : &DeletionCheck::Step::random);
             average(score.comprehensiveness, drop.removed, ++score.reviews);
             average(score.sufficiency, drop.alone, score.reviews);
         }
@@ -154,7 +165,8 @@ std::vector<MethodScore> scoreFaithfulness(const Project& project, const Trained
 
 std::vector<MethodScore> scoreAgainstMarks(const TrainedModel& model, const QString& path, const Progress& progress) {
     Table table({path});
-    const int textColumn = findColumn(table.columns(), usualNames(Role::Text)), marksColumn = findColumn(table.columns(), "marked");
+    const int textColumn = findColumn(table.columns(), usualNames(Role::Text)),
+              marksColumn = findColumn(table.columns(), "marked");
     if (textColumn < 0 || marksColumn < 0)
         throw Error(Tr::tr("“%1” needs the columns text and marked, the latter a list of [start, end] pairs."), path);
     std::vector<Record> records;
@@ -163,7 +175,8 @@ std::vector<MethodScore> scoreAgainstMarks(const TrainedModel& model, const QStr
     std::vector<MethodScore> scores = blankScores(model);
     Random random(0);
     for (const Record& record : records) {
-        progress.report(Tr::tr("Checking highlights"), static_cast<double>(&record - records.data()) / static_cast<double>(records.size()));
+        progress.report(Tr::tr("Checking highlights"),
+                        static_cast<double>(&record - records.data()) / static_cast<double>(records.size()));
         if (!record.problem.isEmpty())
             throw Error(Tr::tr("Line %1 cannot be read: %2."), record.line, record.problem);
         const Review review{.text = std::string(record.cell(textColumn))};
@@ -177,7 +190,8 @@ std::vector<MethodScore> scoreAgainstMarks(const TrainedModel& model, const QStr
                     if (word.isWord)
                         sizes.push_back(std::abs(word.weight));
             } else {
-                std::generate_n(std::back_inserter(sizes), marked.size(), [&] { return static_cast<float>(random.uniform()); });
+                std::generate_n(std::back_inserter(sizes), marked.size(),
+                                [&] { return static_cast<float>(random.uniform()); });
             }
             average(score.auprc, averagePrecision(sizes, marked), ++score.reviews);
         }

@@ -5,11 +5,12 @@
 
 namespace rl {
 
-Highlight highlight(const TrainedModel& model, const Review& review, Method method, const std::vector<bool>& struck = {},
-                    const Progress& progress = {});
+Highlight highlight(const TrainedModel& model, const Review& review, Method method,
+                    const std::vector<bool>& struck = {}, const Progress& progress = {});
 
 /// The same for many reviews, on all cores.
-std::vector<Highlight> highlightAll(const TrainedModel& model, std::span<const Review> reviews, Method method, const Progress& progress = {});
+std::vector<Highlight> highlightAll(const TrainedModel& model, std::span<const Review> reviews, Method method,
+                                    const Progress& progress = {});
 
 /// What happens to a prediction when a highlight's top words are removed, or kept alone.
 struct DeletionCheck {
@@ -33,11 +34,12 @@ struct DeletionCheck {
 
     /// The mean drop in probability over the steps. ERASER calls that of `removed` comprehensiveness (higher is
     /// better) and that of `alone` sufficiency (lower is better).
-    Outcome drop(Outcome Step::*choice) const;
+    Outcome drop(Outcome Step::* choice) const;
     QString sentence() const;
 };
 
-DeletionCheck checkByDeletion(const TrainedModel& model, const Review& review, const Highlight& highlight, const Progress& progress = {});
+DeletionCheck checkByDeletion(const TrainedModel& model, const Review& review, const Highlight& highlight,
+                              const Progress& progress = {});
 
 /// How a method does over many reviews. Figures that were not measured are NaN.
 struct MethodScore {
@@ -53,10 +55,12 @@ struct MethodScore {
 constexpr int kCheckedReviews = 200;
 
 /// Every method and the random control on up to `limit` validation reviews, the most faithful first.
-std::vector<MethodScore> scoreFaithfulness(const Project& project, const TrainedModel& model, int limit, const Progress& progress = {});
+std::vector<MethodScore> scoreFaithfulness(const Project& project, const TrainedModel& model, int limit,
+                                           const Progress& progress = {});
 
 /// The mean AUPRC per review against words that people marked, the best first. The file has `text` and `marked`,
 /// a list of [start, end] in code points. Punctuation is left out.
-std::vector<MethodScore> scoreAgainstMarks(const TrainedModel& model, const QString& path, const Progress& progress = {});
+std::vector<MethodScore> scoreAgainstMarks(const TrainedModel& model, const QString& path,
+                                           const Progress& progress = {});
 
 } // namespace rl

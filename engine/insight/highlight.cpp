@@ -40,7 +40,8 @@ std::vector<float> leaveOneOut(const Classifier& classifier, const Corpus& revie
     std::vector<float> weights;
     while (weights.size() < read) {
         Corpus variants{review.lexicon};
-        for (std::size_t word = weights.size(); word < read && variants.documents.size() * document.words.size() < kWordsAtOnce; ++word) {
+        for (std::size_t word = weights.size();
+             word < read && variants.documents.size() * document.words.size() < kWordsAtOnce; ++word) {
             std::vector<bool> keep(document.words.size(), true);
             keep[word] = false;
             variants.documents.push_back(document.keeping(keep));
@@ -65,20 +66,22 @@ std::vector<float> overAllWords(std::span<const float> values, std::span<const H
 } // namespace
 
 QString keyOf(Method method) {
-    return QStringList{"attention", "contribution", "weights", "integrated-gradients", "leave-one-out"}[static_cast<int>(method)];
+    return QStringList{"attention", "contribution", "weights", "integrated-gradients",
+                       "leave-one-out"}[static_cast<int>(method)];
 }
 
 QString labelOf(Method method) {
-    return QStringList{Tr::tr("Attention"), Tr::tr("Contribution"), Tr::tr("Linear weights"), Tr::tr("Integrated gradients"),
-                       Tr::tr("Leave one out")}[static_cast<int>(method)];
+    return QStringList{Tr::tr("Attention"), Tr::tr("Contribution"), Tr::tr("Linear weights"),
+                       Tr::tr("Integrated gradients"), Tr::tr("Leave one out")}[static_cast<int>(method)];
 }
 
 QString helpOf(Method method) {
-    return QStringList{Tr::tr("Where the model looked. The weights add up to 100%, and do not say which way a word pushes."),
-                       Tr::tr("Each word's share of the score, with its sign."),
-                       Tr::tr("Each word's TF-IDF times its learned weight; a pair of words shares its own between them."),
-                       Tr::tr("How the score builds up as all the words fade in from nothing."),
-                       Tr::tr("How much the score changes when the word alone is removed.")}[static_cast<int>(method)];
+    return QStringList{
+        Tr::tr("Where the model looked. The weights add up to 100%, and do not say which way a word pushes."),
+        Tr::tr("Each word's share of the score, with its sign."),
+        Tr::tr("Each word's TF-IDF times its learned weight; a pair of words shares its own between them."),
+        Tr::tr("How the score builds up as all the words fade in from nothing."),
+        Tr::tr("How much the score changes when the word alone is removed.")}[static_cast<int>(method)];
 }
 
 std::vector<Method> methodsOf(const Classifier& classifier) {
@@ -92,6 +95,11 @@ std::vector<Method> methodsOf(const Classifier& classifier) {
         methods.push_back(can.isLinear ? Method::Weights : Method::Contribution);
     methods.push_back(Method::LeaveOneOut);
     return methods;
+}
+
+Method quickMethod(const Classifier& classifier) {
+    const Method usual = methodsOf(classifier).front();
+    return usual == Method::IntegratedGradients ? Method::Contribution : usual;
 }
 
 Method findMethod(const Classifier& classifier, const QString& key) {
@@ -125,8 +133,8 @@ std::vector<HighlightedWord> wordsOf(const std::string& text) {
     return words;
 }
 
-Highlight highlight(const Classifier& classifier, const ClassScheme& classes, const std::string& text, Corpus corpus, Method method,
-                    const std::vector<bool>& struck, const Progress& progress) {
+Highlight highlight(const Classifier& classifier, const ClassScheme& classes, const std::string& text, Corpus corpus,
+                    Method method, const std::vector<bool>& struck, const Progress& progress) {
     Highlight result{.text = text, .words = wordsOf(text), .method = method};
     std::vector<bool> keep(result.words.size());
     for (std::size_t index = 0; index < keep.size(); ++index)
@@ -140,11 +148,14 @@ Highlight highlight(const Classifier& classifier, const ClassScheme& classes, co
     if (method == Method::Attention) {
         weights = reading.attention.at(0).words;
         for (const AttentionChannel& channel : std::span(reading.attention).subspan(1))
-            result.channels.push_back({channel.name, overAllWords(channel.words, result.words), overAllWords(channel.sentences, result.words)});
-    } else if (const std::vector<float> direction = directionFor(classes, result); method == Method::IntegratedGradients) {
+            result.channels.push_back({channel.name, overAllWords(channel.words, result.words),
+                                       overAllWords(channel.sentences, result.words)});
+    } else if (const std::vector<float> direction = directionFor(classes, result);
+               method == Method::IntegratedGradients) {
         weights = classifier.integratedGradients(corpus, direction).words;
     } else if (method == Method::LeaveOneOut) {
-        weights = leaveOneOut(classifier, corpus, reading.known.size(), scoreOf(logits[0], direction), direction, progress);
+        weights =
+            leaveOneOut(classifier, corpus, reading.known.size(), scoreOf(logits[0], direction), direction, progress);
     } else {
         weights = classifier.contributions(corpus, direction);
     }

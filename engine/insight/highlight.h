@@ -12,6 +12,8 @@ QString labelOf(Method method);
 QString helpOf(Method method);
 /// The methods that a model allows, its default first.
 std::vector<Method> methodsOf(const Classifier& classifier);
+/// The method that costs least, for lists and replays.
+Method quickMethod(const Classifier& classifier);
 /// The default for an empty key. Throws UsageError that lists the model's methods.
 Method findMethod(const Classifier& classifier, const QString& key);
 
@@ -47,8 +49,8 @@ struct Highlight {
 };
 
 /// Explains the one review of `corpus`, which was made from `text`. Words marked in `struck` are left out of it.
-Highlight highlight(const Classifier& classifier, const ClassScheme& classes, const std::string& text, Corpus corpus, Method method,
-                    const std::vector<bool>& struck = {}, const Progress& progress = {});
+Highlight highlight(const Classifier& classifier, const ClassScheme& classes, const std::string& text, Corpus corpus,
+                    Method method, const std::vector<bool>& struck = {}, const Progress& progress = {});
 
 /// The words of `text`, with no weight yet.
 std::vector<HighlightedWord> wordsOf(const std::string& text);

@@ -36,40 +36,47 @@ std::vector<float> floatsIn(const QJsonValue& array) {
 } // namespace
 
 ReplayRecorder::ReplayRecorder(const Project& project, const SentimentTask& task)
-    : m_classes(task.classes()), m_rows(loadPins(project, task.dataset().id)), m_items(loadItems(project, task.dataset().id)) {
+    : m_classes(task.classes()), m_rows(loadPins(project, task.dataset().id)),
+      m_items(loadItems(project, task.dataset().id)) {
     m_rows.resize(std::min(m_rows.size(), kMostReviews));
     for (const int label : {m_classes.size() - 1, 0, m_classes.size() / 2})
-        if (const std::optional<Row> row = shortReviewOf(task.rows(Part::Valid), label, m_rows); row && m_rows.size() < kUsualReviews)
+        if (const std::optional<Row> row = shortReviewOf(task.rows(Part::Valid), label, m_rows);
+            row && m_rows.size() < kUsualReviews)
             m_rows.push_back(*row);
     m_reviews = loadReviews(project, task.dataset().id, m_rows);
 }
 
 Frame ReplayRecorder::record(const Classifier& classifier, qint64 step) const {
-    const Classifier::Capabilities can = classifier.capabilities();
-    const Method method = can.attends ? Method::Attention : can.isLinear ? Method::Weights : Method::Contribution;
+    const Method method = quickMethod(classifier);
     QJsonArray reviews;
-    for (std::size_t index = 0; can.splitsScore && index < m_rows.size(); ++index) {
+    for (std::size_t index = 0; method != Method::LeaveOneOut && index < m_rows.size(); ++index) {
         const Review& review = m_reviews[index];
-        const Highlight found = highlight(classifier, m_classes, review.text, makeCorpus({&review, 1}, m_items), method);
+        const Highlight found =
+            highlight(classifier, m_classes, review.text, makeCorpus({&review, 1}, m_items), method);
         std::vector<float> weights;
         for (const HighlightedWord& word : found.words)
             if (word.read)
                 weights.push_back(word.weight);
-        reviews.append(QJsonObject{{"row", m_rows[index]}, {"weights", rounded(weights)}, {"probabilities", rounded(found.probabilities)},
-                                   {"low", found.low}, {"high", found.high}});
+        reviews.append(QJsonObject{{"row", m_rows[index]},
+                                   {"weights", rounded(weights)},
+                                   {"probabilities", rounded(found.probabilities)},
+                                   {"low", found.low},
+                                   {"high", found.high}});
     }
     return {step, {{"method", keyOf(method)}, {"reviews", reviews}}};
 }
 
 std::vector<ReplayedReview> replay(const Project& project, DatasetId dataset, const Frame& frame) {
     const Method method = frame.data["method"] == keyOf(Method::Attention) ? Method::Attention
-                          : frame.data["method"] == keyOf(Method::Weights) ? Method::Weights : Method::Contribution;
+                          : frame.data["method"] == keyOf(Method::Weights) ? Method::Weights
+                                                                           : Method::Contribution;
     std::vector<ReplayedReview> reviews;
     for (const QJsonValue& entry : frame.data["reviews"].toArray()) {
         const Row row = entry["row"].toInt();
         const Review review = loadReviews(project, dataset, {&row, 1}).front();
         const std::vector<float> weights = floatsIn(entry["weights"]);
-        Highlight found{review.text, wordsOf(review.text), floatsIn(entry["probabilities"]), method, entry["low"].toString(), entry["high"].toString()};
+        Highlight found{review.text, wordsOf(review.text),    floatsIn(entry["probabilities"]),
+                        method,      entry["low"].toString(), entry["high"].toString()};
         for (std::size_t index = 0; index < found.words.size(); ++index)
             found.words[index].read = index < weights.size();
         if (!found.probabilities.empty())

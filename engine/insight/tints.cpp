@@ -8,14 +8,18 @@ namespace rl {
 unsigned Tint::over(unsigned background) const {
     unsigned mixed = 0;
     for (const int shift : {16, 8, 0})
-        mixed |= static_cast<unsigned>(std::lround(std::lerp(background >> shift & 255, hue >> shift & 255, opacity))) << shift;
+        mixed |= static_cast<unsigned>(std::lround(std::lerp(background >> shift & 255, hue >> shift & 255, opacity)))
+                 << shift;
     return mixed;
 }
 
 Tint tintFor(float share, bool isSigned) {
     constexpr float kFaintest = 0.03F, kStrongest = 0.68F;
     const float size = std::abs(share);
-    return {!isSigned ? hue::kAttention : share < 0 ? hue::kLow : hue::kHigh, size < kFaintest ? 0 : kStrongest * std::pow(size, 0.75F)};
+    return {!isSigned   ? hue::kAttention
+            : share < 0 ? hue::kLow
+                        : hue::kHigh,
+            size < kFaintest ? 0 : kStrongest * std::pow(size, 0.75F)};
 }
 
 std::vector<Tint> tintsOf(const Highlight& highlight, int top) {

@@ -20,9 +20,9 @@ const std::vector<PublicDataset>& publicDatasets() {
         file.open(QIODevice::ReadOnly);
         std::vector<PublicDataset> list;
         for (const QJsonValue& entry : QJsonDocument::fromJson(file.readAll()).array())
-            list.push_back({entry["name"].toString(), entry["title"].toString(), entry["size"].toString(), entry["credit"].toString(),
-                            entry["terms"].toString(), entry["page"].toString(), entry["url"].toString(), entry["vectors"].toBool(),
-                            entry["items"].toString()});
+            list.push_back({entry["name"].toString(), entry["title"].toString(), entry["size"].toString(),
+                            entry["credit"].toString(), entry["terms"].toString(), entry["page"].toString(),
+                            entry["url"].toString(), entry["vectors"].toBool(), entry["items"].toString()});
         return list;
     }();
     return all;
@@ -62,13 +62,16 @@ void download(const QUrl& url, const QString& path, const Progress& progress) {
         file.write(bytes);
         received += bytes.size();
         expected = reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
-        progress.report(Tr::tr("Downloading"), expected > 0 ? static_cast<double>(received) / static_cast<double>(expected) : -1);
+        progress.report(Tr::tr("Downloading"),
+                        expected > 0 ? static_cast<double>(received) / static_cast<double>(expected) : -1);
     } while (!reply->isFinished());
 
     if (const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(); status >= 400)
-        throw Error(Tr::tr("%1 answered with HTTP %2. The file may have moved: look on its publisher's page."), url.toString(), status);
+        throw Error(Tr::tr("%1 answered with HTTP %2. The file may have moved: look on its publisher's page."),
+                    url.toString(), status);
     if (reply->error() != QNetworkReply::NoError || received < expected)
-        throw Error(Tr::tr("The download of %1 broke off (%2). Check the connection and try again."), url.toString(), reply->errorString());
+        throw Error(Tr::tr("The download of %1 broke off (%2). Check the connection and try again."), url.toString(),
+                    reply->errorString());
     file.commit();
 }
 

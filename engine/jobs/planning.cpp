@@ -27,7 +27,8 @@ QString nameFor(const ModelSpec& spec, const Settings& settings) {
         const bool fromFile = setting.key == "embedding" && !settings.text("vectors").isEmpty();
         if (value == setting.fallback || setting.key == "classes" || fromFile)
             continue;
-        changes << (setting.type == SettingSpec::Type::File ? QFileInfo(value.toString()).baseName() : setting.key + ' ' + settingText(value));
+        changes << (setting.type == SettingSpec::Type::File ? QFileInfo(value.toString()).baseName()
+                                                            : setting.key + ' ' + settingText(value));
     }
     return changes.isEmpty() ? spec.name : spec.name + " · " + changes.join(", ");
 }
@@ -39,14 +40,22 @@ void requireData(const Project& project, const Dataset& dataset, const ModelSpec
         needs.insert(needs.end(), {Role::User, Role::Item, Role::Rating});
     for (const Role role : needs)
         if (!dataset.has(role) || (role == Role::Text && dataset.rowsWithText == 0))
-            throw Error(Tr::tr("“%1” has no %2, which this run needs. Import the file again and choose that column (--%2)."), dataset.name, keyOf(role));
+            throw Error(
+                Tr::tr("“%1” has no %2, which this run needs. Import the file again and choose that column (--%2)."),
+                dataset.name, keyOf(role));
     [[maybe_unused]] const ClassScheme classes(dataset, settings.text("classes"));
     if (settings.isOn("item_features") && dataset.items == 0)
-        throw Error(Tr::tr("“%1” has no item details for item_features. Add an item file (--items), or switch the setting off."), dataset.name);
-    if (!clusterUser.isEmpty() && findReviews(project, dataset, {.conditions = {{{Field::Kind::User}, clusterUser.toStdString()}}}, {}, 1).rows.empty())
+        throw Error(
+            Tr::tr(
+                "“%1” has no item details for item_features. Add an item file (--items), or switch the setting off."),
+            dataset.name);
+    if (!clusterUser.isEmpty() &&
+        findReviews(project, dataset, {.conditions = {{{Field::Kind::User}, clusterUser.toStdString()}}}, {}, 1)
+            .rows.empty())
         throw Error(Tr::tr("The dataset has no user “%1”. Check the spelling."), clusterUser);
     if (const double bytes = spec.memory(settings, dataset.rows); bytes > platform::physicalMemoryBytes())
-        throw Error(Tr::tr("This run needs about %1 GB of memory, and the machine has %2 GB. Lower batch, hidden, max_tokens or vocabulary."),
+        throw Error(Tr::tr("This run needs about %1 GB of memory, and the machine has %2 GB. Lower batch, hidden, "
+                           "max_tokens or vocabulary."),
                     decimal(bytes / 1e9, 1), decimal(platform::physicalMemoryBytes() / 1e9, 1));
 }
 
@@ -55,10 +64,13 @@ void requireMatchingStart(const Project& project, const Run& run) {
     const Run start = loadRun(project, RunId{run.settings.integer("start_from")});
     if (start.status != RunStatus::Finished || start.model != run.model || start.dataset != run.dataset ||
         start.splitMethod != run.splitMethod || start.splitSeed != run.splitSeed)
-        throw Error(Tr::tr("start_from needs a finished %1 run on the same dataset and split, which run %2 is not."), run.model, start.id);
-    for (const QString key : {"classes", "layers", "hidden", "embedding", "item_features", "head", "max_tokens", "user_side", "product_side"})
+        throw Error(Tr::tr("start_from needs a finished %1 run on the same dataset and split, which run %2 is not."),
+                    run.model, start.id);
+    for (const QString key : {"classes", "layers", "hidden", "embedding", "item_features", "head", "max_tokens",
+                              "user_side", "product_side"})
         if (start.settings.json()[key] != run.settings.json()[key])
-            throw Error(Tr::tr("To start from run %1, set %2 to %3 as it has."), start.id, key, settingText(start.settings.json()[key]));
+            throw Error(Tr::tr("To start from run %1, set %2 to %3 as it has."), start.id, key,
+                        settingText(start.settings.json()[key]));
 }
 
 } // namespace
@@ -91,8 +103,10 @@ std::vector<RunRequest> expandSweep(const QStringList& models, const RunRequest&
         variants.front().model = model;
         for (const QString& key : base.settings.keys()) {
             const SettingSpec* setting = settingOf(findModel(model), key);
-            const bool othersHaveIt = std::ranges::any_of(models, [&](const QString& other) { return settingOf(findModel(other), key); });
-            const bool isList = setting && setting->type != SettingSpec::Type::File && setting->type != SettingSpec::Type::Text;
+            const bool othersHaveIt =
+                std::ranges::any_of(models, [&](const QString& other) { return settingOf(findModel(other), key); });
+            const bool isList =
+                setting && setting->type != SettingSpec::Type::File && setting->type != SettingSpec::Type::Text;
             const QStringList values = isList ? base.settings[key].split(',') : QStringList{base.settings[key]};
             for (RunRequest& variant : std::exchange(variants, {}))
                 for (const QString& value : values) {

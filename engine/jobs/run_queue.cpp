@@ -30,7 +30,8 @@ void RunQueue::start() {
         const bool killed = status == QProcess::CrashExit;
         m_lookAgain |= killed && !m_process->readAllStandardOutput().isEmpty();
         onEnded(killed ? Tr::tr("The training process was killed or ran out of memory. Its run can be resumed.")
-                : code ? QString::fromUtf8(m_process->readAllStandardError()).trimmed().section('\n', -1) : QString());
+                : code ? QString::fromUtf8(m_process->readAllStandardError()).trimmed().section('\n', -1)
+                       : QString());
     });
     connect(m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error != QProcess::FailedToStart)

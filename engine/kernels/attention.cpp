@@ -8,13 +8,10 @@
 #define HWY_TARGET_INCLUDE "kernels/attention.cpp"
 #include <hwy/foreach_target.h> // must come before highway.h
 
-#include <hwy/contrib/math/math-inl.h>
-#include <hwy/highway.h>
+#include "kernels/activations-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rl::kernels::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 // The plain loops here are vectorised by the compiler, once per target, and take any width.
 
@@ -30,7 +27,7 @@ HWY_INLINE float dot(const float* a, const float* b, std::size_t count) {
 template <class Tag>
 HWY_INLINE std::size_t tanhOfSum(Tag d, float* key, const float* query, std::size_t j, std::size_t count) {
     for (; j + hn::Lanes(d) <= count; j += hn::Lanes(d))
-        hn::StoreU(hn::Tanh(d, hn::LoadU(d, key + j) + hn::LoadU(d, query + j)), d, key + j);
+        hn::StoreU(tanh(d, hn::LoadU(d, key + j) + hn::LoadU(d, query + j)), d, key + j);
     return j;
 }
 

@@ -11,13 +11,11 @@
 #define HWY_TARGET_INCLUDE "kernels/recurrent.cpp"
 #include <hwy/foreach_target.h> // must come before highway.h
 
-#include <hwy/contrib/math/math-inl.h>
-#include <hwy/highway.h>
+#include "kernels/activations-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rl::kernels::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<float, kHiddenMultiple>;
 using Vec = hn::Vec<Tag>;
 constexpr Tag d;
@@ -35,12 +33,6 @@ HWY_INLINE void store(Vec value, float* to) {
     hn::StoreU(value, d, to);
 }
 
-/// From Tanh, because Highway 1.0's Exp does not saturate.
-HWY_INLINE Vec sigmoid(Vec x) {
-    const Vec half = hn::Set(d, 0.5F);
-    return hn::MulAdd(hn::Tanh(d, x * half), half, half);
-}
-
 /// A [depth, width] matrix stored as panels of kPanel columns, so that a product reads it in order.
 struct Panels {
     Panels(const float* source, std::size_t depthCount, std::size_t widthCount, std::size_t depthStride,
@@ -53,7 +45,9 @@ struct Panels {
                     *to++ = source[k * depthStride + column * widthStride];
     }
 
-    const float* column(std::size_t index) const { return values.get() + index / kPanel * depth * kPanel + index % kPanel; }
+    const float* column(std::size_t index) const {
+        return values.get() + index / kPanel * depth * kPanel + index % kPanel;
+    }
 
     std::size_t depth;
     std::size_t width;
@@ -114,10 +108,10 @@ struct Position {
 void gruStep(std::size_t n, const float* input, const float* product, const float* bias, const Position& at) {
     float* tape = at.tape; // reset, update, recurrent part of the candidate, candidate
     for (std::size_t j = 0; j < 2 * n; j += kLanes)
-        store(sigmoid(load(input + j) + load(product + j)), tape + j);
+        store(sigmoid(d, load(input + j) + load(product + j)), tape + j);
     for (std::size_t j = 0; j < n; j += kLanes) {
         const Vec recurrent = load(product + 2 * n + j) + load(bias + j);
-        const Vec candidate = hn::Tanh(d, hn::MulAdd(load(tape + j), recurrent, load(input + 2 * n + j)));
+        const Vec candidate = tanh(d, hn::MulAdd(load(tape + j), recurrent, load(input + 2 * n + j)));
         store(recurrent, tape + 2 * n + j);
         store(candidate, tape + 3 * n + j);
         store(hn::MulAdd(load(tape + n + j), load(at.previousState + j) - candidate, candidate), at.state + j);
@@ -127,16 +121,16 @@ void gruStep(std::size_t n, const float* input, const float* product, const floa
 void lstmStep(std::size_t n, const float* input, const float* product, const Position& at) {
     float* tape = at.tape; // input, forget, candidate, output, cell
     for (std::size_t j = 0; j < 2 * n; j += kLanes)
-        store(sigmoid(load(input + j) + load(product + j)), tape + j);
+        store(sigmoid(d, load(input + j) + load(product + j)), tape + j);
     for (std::size_t j = 2 * n; j < 3 * n; j += kLanes)
-        store(hn::Tanh(d, load(input + j) + load(product + j)), tape + j);
+        store(tanh(d, load(input + j) + load(product + j)), tape + j);
     for (std::size_t j = 3 * n; j < 4 * n; j += kLanes)
-        store(sigmoid(load(input + j) + load(product + j)), tape + j);
+        store(sigmoid(d, load(input + j) + load(product + j)), tape + j);
     for (std::size_t j = 0; j < n; j += kLanes) {
         const Vec kept = load(tape + n + j) * load(at.previousTape + 4 * n + j);
         const Vec cell = hn::MulAdd(load(tape + j), load(tape + 2 * n + j), kept);
         store(cell, tape + 4 * n + j);
-        store(load(tape + 3 * n + j) * hn::Tanh(d, cell), at.state + j);
+        store(load(tape + 3 * n + j) * tanh(d, cell), at.state + j);
     }
 }
 
@@ -163,7 +157,7 @@ void lstmStepBack(std::size_t n, const float* fromAbove, const float* fromNext, 
     float* tape = at.tape;
     for (std::size_t j = 0; j < n; j += kLanes) {
         const Vec input = load(tape + j), forget = load(tape + n + j), candidate = load(tape + 2 * n + j);
-        const Vec output = load(tape + 3 * n + j), squashed = hn::Tanh(d, load(tape + 4 * n + j));
+        const Vec output = load(tape + 3 * n + j), squashed = tanh(d, load(tape + 4 * n + j));
         const Vec gradSquashed = (load(fromAbove + j) + load(fromNext + j)) * output;
         const Vec gradCell = hn::MulAdd(gradSquashed, hn::NegMulAdd(squashed, squashed, one), load(carry + j));
         store(gradCell * candidate * input * (one - input), tape + j);
@@ -270,7 +264,8 @@ void runTiles(const Recurrence& layer, const float* projected, const float* cand
 #pragma omp parallel for schedule(dynamic) if (order.size() > 1)
     for (std::size_t task = 0; task < tasks; ++task) {
         const std::size_t first = task / layer.directions * kTileRows, direction = task % layer.directions;
-        Tile tile(layer, direction, std::span(order).subspan(first, std::min<std::size_t>(kTileRows, order.size() - first)));
+        Tile tile(layer, direction,
+                  std::span(order).subspan(first, std::min<std::size_t>(kTileRows, order.size() - first)));
         if (projected)
             tile.forward(weights[direction], projected, candidateBias);
         else

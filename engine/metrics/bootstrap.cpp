@@ -34,7 +34,8 @@ struct SeedMean {
     double observed = 0;
     std::vector<double> resampled;
     double betweenSeeds = 0; ///< the variance of the mean, from the seeds' spread
-    double countedTwice = 0; ///< the part of it that comes from seeds erring on different rows, which resampling sees too
+    double countedTwice =
+        0; ///< the part of it that comes from seeds erring on different rows, which resampling sees too
     double degrees = 1;
 };
 

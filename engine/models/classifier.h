@@ -42,7 +42,9 @@ public:
     virtual Matrix logits(const Corpus& corpus, const Progress& progress = {}) const = 0;
     virtual Reading read(const Corpus& review) const = 0;
     /// Each read word's part of the score. Needs `splitsScore`.
-    virtual std::vector<float> contributions(const Corpus& /*review*/, std::span<const float> /*direction*/) const { return {}; }
+    virtual std::vector<float> contributions(const Corpus& /*review*/, std::span<const float> /*direction*/) const {
+        return {};
+    }
 
     struct PathIntegral {
         std::vector<float> words;
@@ -50,7 +52,9 @@ public:
         double change = 0;
     };
     /// Needs `givesGradients`.
-    virtual PathIntegral integratedGradients(const Corpus& /*review*/, std::span<const float> /*direction*/) const { return {}; }
+    virtual PathIntegral integratedGradients(const Corpus& /*review*/, std::span<const float> /*direction*/) const {
+        return {};
+    }
 
     virtual qint64 parameterCount() const = 0;
     /// All that is needed to predict, besides the settings.

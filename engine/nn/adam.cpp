@@ -30,7 +30,7 @@ void Adam::update(double rate, double maxNorm, long step) {
         kernels::adam({gradients[index].numel() / width, width,
                        parameter->isTable ? parameter->gatheredRows.data() : nullptr,
                        gradients[index].data_ptr<float>(), parameter->value.data_ptr<float>(), means.data_ptr<float>(),
-                       meanSquares.data_ptr<float>(), scale, static_cast<float>(rate), step});
+                       meanSquares.data_ptr<float>(), scale, static_cast<float>(rate * parameter->rateShare), step});
         parameter->gathered.reset();
         parameter->value.mutable_grad().reset();
     }

@@ -53,7 +53,8 @@ struct FusedPooling : torch::autograd::Function<FusedPooling> {
         Tensor gradQueries = at::empty({gradients[0].size(0), score.size(0)}, at::kFloat);
         const Tensor gradScores = at::empty_like(gradQueries);
         kernels::poolBackward(pass->describe(states, score), gradients[0].contiguous().data_ptr<float>(),
-                              gradStates.data_ptr<float>(), gradQueries.data_ptr<float>(), gradScores.data_ptr<float>());
+                              gradStates.data_ptr<float>(), gradQueries.data_ptr<float>(),
+                              gradScores.data_ptr<float>());
         const Tensor gradKeys = std::exchange(pass->keys, Tensor());
         multiplyInto(gradStates, gradKeys, keyWeights, true);
         return {gradStates, keyWeights.requires_grad() ? sumOfOuterProducts(gradKeys, states) : Tensor(),

@@ -32,11 +32,13 @@ struct Parameter {
     bool isTable = false;
     std::vector<int> gatheredRows;
     Tensor gathered;
+    bool learns = false;
+    /// Its learning rate as a share of the optimiser's.
+    double rateShare = 1;
 
     /// A table's `rows`. While the parameter learns, they collect the gradient for the optimiser.
     Tensor gather(const std::vector<int>& rows);
     Tensor gradient() const;
-    bool learns = false;
 };
 
 /// The named weights of a network, drawn from one seed.

@@ -79,7 +79,8 @@ struct FusedRecurrence : torch::autograd::Function<FusedRecurrence> {
 
 } // namespace
 
-Recurrent::Recurrent(Parameters& parameters, const std::string& name, Cell cell, int inputs, int hidden, int directions, Memory memory)
+Recurrent::Recurrent(Parameters& parameters, const std::string& name, Cell cell, int inputs, int hidden, int directions,
+                     Memory memory)
     : m_cell(cell), m_hidden(hidden), m_directions(directions) {
     const int gates = kernels::gateCount(cell);
     const double bound = 1 / std::sqrt(hidden);

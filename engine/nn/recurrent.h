@@ -14,7 +14,8 @@ enum class Memory { Long, Short };
 /// One GRU or LSTM layer on the fused kernels. Weights have LibTorch's layout, the directions stacked.
 class Recurrent {
 public:
-    Recurrent(Parameters& parameters, const std::string& name, Cell cell, int inputs, int hidden, int directions, Memory memory);
+    Recurrent(Parameters& parameters, const std::string& name, Cell cell, int inputs, int hidden, int directions,
+              Memory memory);
 
     /// Returns [tokens, directions × hidden]. Token t reads row `inputRows[t]` of `inputs`, so a word that occurs many
     /// times is projected once; without `inputRows` it reads row t.

@@ -89,7 +89,8 @@ unsigned colourOf(const Run& run, std::span<const Run> all) {
     static constexpr std::array colours{0x5B6CF0U, 0xE8882AU, 0x17A398U, 0xD9548CU, 0x3FA7E0U, 0x9A6BD8U,
                                         0x7BA32BU, 0xD1493FU, 0xB58A3CU, 0x5F8296U, 0xC9B500U, 0x2E7D4FU};
     const auto first = std::ranges::find_if(all, [&](const Run& other) {
-        return other.id == run.id || (other.dataset == run.dataset && other.model == run.model && other.settings == run.settings && other.name == run.name);
+        return other.id == run.id || (other.dataset == run.dataset && other.model == run.model &&
+                                      other.settings == run.settings && other.name == run.name);
     });
     return colours.at((number(first == all.end() ? run.id : first->id) + colours.size() - 1) % colours.size());
 }
@@ -142,7 +143,8 @@ TextTable curveTable(std::span<const Curve> curves, const QString& xLabel, const
     TextTable table{{Tr::tr("Curve"), xLabel, yLabel, Tr::tr("Lowest seed"), Tr::tr("Highest seed")}};
     for (const Curve& curve : curves)
         for (std::size_t index = 0; index < curve.x.size(); ++index)
-            table.append({curve.name, exact(curve.x[index]), exact(curve.y[index]), exact(curve.low.empty() ? NAN : curve.low[index]),
+            table.append({curve.name, exact(curve.x[index]), exact(curve.y[index]),
+                          exact(curve.low.empty() ? NAN : curve.low[index]),
                           exact(curve.high.empty() ? NAN : curve.high[index])});
     return table;
 }
@@ -163,16 +165,21 @@ QString curvesAsSvg(std::span<const Curve> curves, const QString& xLabel, const 
     const auto px = [&](double x) { return kLeft + kWidth * xs.share(x); };
     const auto py = [&](double y) { return kTop + kHeight * (1 - ys.share(y)); };
     const auto text = [](double x, double y, const char* anchor, const QString& label) {
-        return QString::asprintf(R"(<text x="%.1f" y="%.1f" text-anchor="%s">)", x, y, anchor) + label.toHtmlEscaped() + "</text>";
+        return QString::asprintf(R"(<text x="%.1f" y="%.1f" text-anchor="%s">)", x, y, anchor) + label.toHtmlEscaped() +
+               "</text>";
     };
-    QString svg = QString::asprintf(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 440 %zu" role="img" )", 264 + 16 * curves.size()) +
-                  R"(font-family="Inter,sans-serif" font-size="11" fill="#5d6477">)" + text(kLeft, 14, "start", title) + text(kLeft + kWidth / 2, 252, "middle", xLabel);
+    QString svg = QString::asprintf(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 440 %zu" role="img" )",
+                                    264 + 16 * curves.size()) +
+                  R"(font-family="Inter,sans-serif" font-size="11" fill="#5d6477">)" + text(kLeft, 14, "start", title) +
+                  text(kLeft + kWidth / 2, 252, "middle", xLabel);
     for (int tick = 0; tick <= std::lround((ys.high - ys.low) / yStep); ++tick) {
         const double y = ys.low + tick * yStep;
-        svg += QString::asprintf(R"(<path d="M%.0f %.1fh%.0f" stroke="#e3e5ec"/>)", kLeft, py(y), kWidth) + text(kLeft - 6, py(y) + 4, "end", QLocale().toString(y, 'g', 4));
+        svg += QString::asprintf(R"(<path d="M%.0f %.1fh%.0f" stroke="#e3e5ec"/>)", kLeft, py(y), kWidth) +
+               text(kLeft - 6, py(y) + 4, "end", QLocale().toString(y, 'g', 4));
     }
     for (int tick = 0; tick <= std::lround((xs.high - xs.low) / xStep); ++tick)
-        svg += text(px(xs.low + tick * xStep), kTop + kHeight + 16, "middle", QLocale().toString(xs.low + tick * xStep, 'g', 6));
+        svg += text(px(xs.low + tick * xStep), kTop + kHeight + 16, "middle",
+                    QLocale().toString(xs.low + tick * xStep, 'g', 6));
     for (std::size_t line = 0; line < lines.size(); ++line) {
         QString path;
         bool drawing = false;
@@ -185,8 +192,11 @@ QString curvesAsSvg(std::span<const Curve> curves, const QString& xLabel, const 
         }
         const double keyY = 268 + 16 * static_cast<double>(line);
         path += QString::asprintf("M%.0f %.0fh14", kLeft, keyY);
-        svg += text(kLeft + 20, keyY + 4, "start", curves[line].noisy ? fill(Tr::tr("%1, smoothed"), curves[line].name) : curves[line].name);
-        svg += QString::asprintf(R"(<path fill="none" stroke="#%06x" stroke-width="2" stroke-linecap="round" d=")", curves[line].colour) + path + "\"/>";
+        svg += text(kLeft + 20, keyY + 4, "start",
+                    curves[line].noisy ? fill(Tr::tr("%1, smoothed"), curves[line].name) : curves[line].name);
+        svg += QString::asprintf(R"(<path fill="none" stroke="#%06x" stroke-width="2" stroke-linecap="round" d=")",
+                                 curves[line].colour) +
+               path + "\"/>";
     }
     return svg + "</svg>\n";
 }

@@ -89,7 +89,8 @@ void exportDataset(const Project& project, const DatasetExport& what, ExportForm
     const std::vector<Row> rows = what.rows ? *what.rows : indices(dataset.rows);
     for (std::size_t first = 0; first < rows.size(); first += kChunk) {
         progress.report(Tr::tr("Exporting"), static_cast<double>(first) / static_cast<double>(rows.size()));
-        std::vector<Review> reviews = loadReviews(project, dataset.id, std::span(rows).subspan(first, std::min(kChunk, rows.size() - first)));
+        std::vector<Review> reviews =
+            loadReviews(project, dataset.id, std::span(rows).subspan(first, std::min(kChunk, rows.size() - first)));
         for (std::size_t index = 0; index < reviews.size(); ++index)
             writeRow(rows[first + index], reviews[index]);
     }
@@ -100,7 +101,9 @@ void saveDataset(const Project& project, const DatasetExport& what, const QStrin
     OutputFile file(path);
     if (!json)
         file.write("\xEF\xBB\xBF"); // Excel needs the mark to read UTF-8
-    exportDataset(project, what, json ? ExportFormat::JsonLines : ExportFormat::Csv, [&](const QByteArray& line) { file.write(line); }, progress);
+    exportDataset(
+        project, what, json ? ExportFormat::JsonLines : ExportFormat::Csv,
+        [&](const QByteArray& line) { file.write(line); }, progress);
     file.commit();
 }
 
@@ -146,11 +149,13 @@ void exportRun(const Project& project, RunId id, const QString& folder) {
 
     if (const QByteArray model = loadRunFile(project, id, RunFile::Model); !model.isEmpty()) {
         writeFile(directory.filePath("model.safetensors"), model);
-        writeFile(directory.filePath("vocabulary.txt"), (TensorFile(model).note("vocabulary").toVariant().toStringList().join('\n') + '\n').toUtf8());
+        writeFile(directory.filePath("vocabulary.txt"),
+                  (TensorFile(model).note("vocabulary").toVariant().toStringList().join('\n') + '\n').toUtf8());
     }
     TextTable curves{{"series", "step", "seconds", "value"}};
     for (const Point& point : loadPoints(project, id))
-        curves.append({point.series, QString::number(point.step), QString::number(point.seconds), QString::number(point.value, 'g', 9)});
+        curves.append({point.series, QString::number(point.step), QString::number(point.seconds),
+                       QString::number(point.value, 'g', 9)});
     writeFile(directory.filePath("curves.csv"), toCsv(curves).toUtf8());
 
     // The words as the model read them, so that other programs need not copy the tokeniser.

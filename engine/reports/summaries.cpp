@@ -15,7 +15,8 @@ QString withSpread(const Spread& spread, const Entry& entry) {
 TextTable scoreTable(const Run& run) {
     TextTable table{{"", Tr::tr("Accuracy"), Tr::tr("Macro-F1"), Tr::tr("RMSE")}};
     const auto add = [&](const QString& label, const QJsonValue& metrics) {
-        table.append({label, percent(metrics["accuracy"].toDouble(NAN)), percent(metrics["macro_f1"].toDouble(NAN)), decimal(metrics["rmse"].toDouble(NAN), 3)});
+        table.append({label, percent(metrics["accuracy"].toDouble(NAN)), percent(metrics["macro_f1"].toDouble(NAN)),
+                      decimal(metrics["rmse"].toDouble(NAN), 3)});
     };
     add(labelOf(Part::Valid), run.result["valid"]);
     add(labelOf(Part::Test), run.result["test"]);
@@ -41,29 +42,35 @@ TextTable settingsTable(const Run& run) {
 }
 
 TextTable leaderboardTable(const Comparison& comparison) {
-    TextTable table{{Tr::tr("Run"), Tr::tr("Seeds"), Tr::tr("Accuracy"), Tr::tr("Macro-F1"), Tr::tr("RMSE"), Tr::tr("Parameters"),
-                     Tr::tr("Time"), Tr::tr("Difference"), Tr::tr("Verdict")}};
+    TextTable table{{Tr::tr("Run"), Tr::tr("Seeds"), Tr::tr("Accuracy"), Tr::tr("Macro-F1"), Tr::tr("RMSE"),
+                     Tr::tr("Parameters"), Tr::tr("Time"), Tr::tr("Difference"), Tr::tr("Verdict")}};
     for (const Entry& entry : comparison.entries) {
         const Interval& difference = entry.difference;
         const bool trainedHere = entry.first().progress.step > 0;
-        table.append({entry.first().name, toQt(entry.runs.size()), withSpread(entry.accuracy, entry), withSpread(entry.macroF1, entry),
-                      decimal(entry.rmse.mean, 3), compact(trainedHere ? static_cast<double>(entry.first().progress.parameters) : NAN),
+        table.append({entry.first().name, toQt(entry.runs.size()), withSpread(entry.accuracy, entry),
+                      withSpread(entry.macroF1, entry), decimal(entry.rmse.mean, 3),
+                      compact(trainedHere ? static_cast<double>(entry.first().progress.parameters) : NAN),
                       duration(trainedHere ? entry.seconds : NAN),
-                      entry.verdict == Verdict::Reference ? QString()
-                          : fill(Tr::tr("%1 (%2 to %3)"), signedPoints(difference.estimate), signedPoints(difference.low), signedPoints(difference.high)),
+                      entry.verdict == Verdict::Reference
+                          ? QString()
+                          : fill(Tr::tr("%1 (%2 to %3)"), signedPoints(difference.estimate),
+                                 signedPoints(difference.low), signedPoints(difference.high)),
                       labelOf(entry.verdict)});
     }
     const Confusion& majority = comparison.majority;
     table.append({Tr::tr("Always the commonest class"), "", percent(majority.accuracy()), percent(majority.macroF1()),
-                  decimal(comparison.classes.ordered() ? majority.rmse(comparison.classes.values()) : NAN, 3), "", "", "", ""});
+                  decimal(comparison.classes.ordered() ? majority.rmse(comparison.classes.values()) : NAN, 3), "", "",
+                  "", ""});
     return table;
 }
 
 QString leaderboardCaption(const Comparison& comparison) {
-    const QString rows = comparison.options.part == Part::Valid ? Tr::tr("%Ln validation review(s)", nullptr, static_cast<int>(comparison.rows().size()))
-                                                                : Tr::tr("%Ln test review(s)", nullptr, static_cast<int>(comparison.rows().size()));
-    return fill(Tr::tr("%1 on %2. Differences to “%3” are in points, with 95% intervals that hold for all of them at once."),
-                labelOf(comparison.options.metric), rows, comparison.entries[comparison.reference].first().name);
+    const QString rows = comparison.options.part == Part::Valid
+                             ? Tr::tr("%Ln validation review(s)", nullptr, static_cast<int>(comparison.rows().size()))
+                             : Tr::tr("%Ln test review(s)", nullptr, static_cast<int>(comparison.rows().size()));
+    return fill(
+        Tr::tr("%1 on %2. Differences to “%3” are in points, with 95% intervals that hold for all of them at once."),
+        labelOf(comparison.options.metric), rows, comparison.entries[comparison.reference].first().name);
 }
 
 TextTable settingsDiffTable(const Comparison& comparison) {
@@ -79,10 +86,12 @@ TextTable settingsDiffTable(const Comparison& comparison) {
 TextTable methodTable(std::span<const MethodScore> scores) {
     const bool marks = !std::isnan(scores.front().auprc);
     TextTable table{marks ? QStringList{Tr::tr("Method"), Tr::tr("AUPRC ↑"), Tr::tr("Reviews")}
-                          : QStringList{Tr::tr("Method"), Tr::tr("Comprehensiveness ↑"), Tr::tr("Sufficiency ↓"), Tr::tr("Reviews")}};
+                          : QStringList{Tr::tr("Method"), Tr::tr("Comprehensiveness ↑"), Tr::tr("Sufficiency ↓"),
+                                        Tr::tr("Reviews")}};
     for (const MethodScore& score : scores)
         table.append(marks ? QStringList{score.label(), decimal(score.auprc, 3), toQt(score.reviews)}
-                           : QStringList{score.label(), decimal(score.comprehensiveness, 3), decimal(score.sufficiency, 3), toQt(score.reviews)});
+                           : QStringList{score.label(), decimal(score.comprehensiveness, 3),
+                                         decimal(score.sufficiency, 3), toQt(score.reviews)});
     return table;
 }
 
@@ -95,7 +104,8 @@ TextTable likedItemsTable(std::span<const LikedItem> liked, const Items& items) 
 
 QString describeRows(const Run& run) {
     const QJsonValue rows = run.result["rows"];
-    QString text = fill(Tr::tr("Rows: %1 training, %2 validation, %3 test."), rows["train"].toInt(), rows["valid"].toInt(), rows["test"].toInt());
+    QString text = fill(Tr::tr("Rows: %1 training, %2 validation, %3 test."), rows["train"].toInt(),
+                        rows["valid"].toInt(), rows["test"].toInt());
     if (const int classless = rows["without_class"].toInt())
         text += ' ' + Tr::tr("%Ln left out for having no class, such as three stars.", nullptr, classless);
     if (const int unused = rows["unused"].toInt())
@@ -104,7 +114,8 @@ QString describeRows(const Run& run) {
 }
 
 QStringList describeReceipt(const Receipt& receipt, std::size_t mostLines) {
-    QStringList lines{fill(Tr::tr("Rows: %1 read, %2 kept, %3 rejected."), receipt.imported + receipt.rejected(), receipt.imported, receipt.rejected())};
+    QStringList lines{fill(Tr::tr("Rows: %1 read, %2 kept, %3 rejected."), receipt.imported + receipt.rejected(),
+                           receipt.imported, receipt.rejected())};
     for (const RowGroup& group : receipt.rejections)
         lines << fill(Tr::tr("Rejected: %1"), group.describe(mostLines));
     for (const RowGroup& group : receipt.notes)

@@ -20,7 +20,8 @@ QString joined(const QStringList& cells, const QString& separator, Escape escape
 QString csvCell(QString cell) {
     bool isNumber = false;
     const QStringView start = QStringView(cell).trimmed().left(1);
-    const bool active = (!start.isEmpty() && QStringView(u"=+-@").contains(start)) || cell.startsWith('\t') || cell.startsWith('\r');
+    const bool active =
+        (!start.isEmpty() && QStringView(u"=+-@").contains(start)) || cell.startsWith('\t') || cell.startsWith('\r');
     if (active && (cell.toDouble(&isNumber), !isNumber))
         cell.prepend('\'');
     // Semicolons and tabs separate cells in some locales' spreadsheets.
@@ -36,9 +37,18 @@ QString markdownCell(const QString& cell) {
 }
 
 QString latexCell(const QString& cell) {
-    static const QHash<QChar, QString> commands{{'\\', "\\textbackslash{}"}, {'~', "\\textasciitilde{}"}, {'^', "\\textasciicircum{}"},
-                                                {'<', "\\textless{}"}, {'>', "\\textgreater{}"}, {'|', "\\textbar{}"}, {'[', "{[}"},
-                                                {'*', "{*}"}, {u'±', "$\\pm$"}, {u'−', "$-$"}, {u'·', "$\\cdot$"}, {u'–', "--"}};
+    static const QHash<QChar, QString> commands{{'\\', "\\textbackslash{}"},
+                                                {'~', "\\textasciitilde{}"},
+                                                {'^', "\\textasciicircum{}"},
+                                                {'<', "\\textless{}"},
+                                                {'>', "\\textgreater{}"},
+                                                {'|', "\\textbar{}"},
+                                                {'[', "{[}"},
+                                                {'*', "{*}"},
+                                                {u'±', "$\\pm$"},
+                                                {u'−', "$-$"},
+                                                {u'·', "$\\cdot$"},
+                                                {u'–', "--"}};
     QString escaped;
     for (const QChar c : cell.simplified())
         escaped += commands.value(c, QStringView(u"#$%&_{}").contains(c) ? '\\' + QString(c) : QString(c));
@@ -71,14 +81,18 @@ QString toLatex(const TextTable& table) {
     for (const QStringList& row : table)
         lines << joined(row, " & ", latexCell) + " \\\\\n";
     lines.insert(1, "\\hline\n");
-    return "\\begin{tabular}{" + QString(table.first().size(), 'l') + "}\n\\hline\n" + lines.join("") + "\\hline\n\\end{tabular}\n";
+    return "\\begin{tabular}{" + QString(table.first().size(), 'l') + "}\n\\hline\n" + lines.join("") +
+           "\\hline\n\\end{tabular}\n";
 }
 
 QString toHtml(const TextTable& table) {
     QString html = "<table>";
     for (const QStringList& row : table) {
         const QString tag = &row == &table.first() ? "th" : "td";
-        html += "<tr>" + joined(row, "", [&](const QString& cell) { return '<' + tag + '>' + cell.toHtmlEscaped() + "</" + tag + '>'; }) + "</tr>\n";
+        html += "<tr>" +
+                joined(row, "",
+                       [&](const QString& cell) { return '<' + tag + '>' + cell.toHtmlEscaped() + "</" + tag + '>'; }) +
+                "</tr>\n";
     }
     return html + "</table>\n";
 }
@@ -108,7 +122,10 @@ void saveTable(const TextTable& table, const QString& path) {
     if (suffix != "csv" && suffix != "md" && suffix != "tex")
         throw UsageError(Tr::tr("A table is saved as .csv, .md or .tex. Give “%1” one of these endings."), path);
     // Excel needs the byte-order mark to read UTF-8.
-    writeFile(path, (suffix == "csv" ? QChar::ByteOrderMark + toCsv(table) : suffix == "md" ? toMarkdown(table) : toLatex(table)).toUtf8());
+    writeFile(path, (suffix == "csv"  ? QChar::ByteOrderMark + toCsv(table)
+                     : suffix == "md" ? toMarkdown(table)
+                                      : toLatex(table))
+                        .toUtf8());
 }
 
 QString terminalSafe(QString text) {

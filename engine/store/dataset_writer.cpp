@@ -75,9 +75,11 @@ Dataset DatasetWriter::publish(Dataset description, std::span<const Item> items)
     description.items = storeItems(m_project, m_id, items);
     sql::Writing writing(m_project);
     requireFreeName(m_project, m_name);
-    sql::run(m_project, "CREATE VIRTUAL TABLE " + sql::searchTable(m_id) +
-                            " USING fts5(text, content = '', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2')");
-    sql::run(m_project, "UPDATE datasets SET published = 1, row_count = ?, details = ? WHERE id = ?", m_written, description.details(), m_id);
+    sql::run(m_project,
+             "CREATE VIRTUAL TABLE " + sql::searchTable(m_id) +
+                 " USING fts5(text, content = '', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2')");
+    sql::run(m_project, "UPDATE datasets SET published = 1, row_count = ?, details = ? WHERE id = ?", m_written,
+             description.details(), m_id);
     writing.commit();
     m_published = true;
     return description;
@@ -85,7 +87,8 @@ Dataset DatasetWriter::publish(Dataset description, std::span<const Item> items)
 
 QString freeDatasetName(const Project& project, const QString& wanted) {
     QString name = wanted;
-    for (int copy = 2; sql::integer(project, "SELECT count(*) FROM datasets WHERE published AND name = ?", name); ++copy)
+    for (int copy = 2; sql::integer(project, "SELECT count(*) FROM datasets WHERE published AND name = ?", name);
+         ++copy)
         name = wanted + ' ' + QString::number(copy);
     return name;
 }

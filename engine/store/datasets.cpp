@@ -7,7 +7,8 @@ namespace rl {
 
 std::vector<Dataset> listDatasets(const Project& project) {
     std::vector<Dataset> datasets;
-    for (sql::Query query(project, "SELECT id, name, row_count, details FROM datasets WHERE published ORDER BY id"); query.executeStep();) {
+    for (sql::Query query(project, "SELECT id, name, row_count, details FROM datasets WHERE published ORDER BY id");
+         query.executeStep();) {
         datasets.push_back({DatasetId{query.integer(0)}, query.text(1), static_cast<Row>(query.integer(2))});
         datasets.back().setDetails(query.json(3));
     }
@@ -50,8 +51,10 @@ void deleteDataset(const Project& project, DatasetId id) {
     eraseDataset(project, id);
 }
 
-void forEachReview(const Project& project, DatasetId id, Row first, Row end, const std::function<void(Review&)>& visit) {
-    sql::Query query(project, kSelectReviews + " WHERE id >= ? AND id < ? ORDER BY id", sql::reviewId(id, first), sql::reviewId(id, end));
+void forEachReview(const Project& project, DatasetId id, Row first, Row end,
+                   const std::function<void(Review&)>& visit) {
+    sql::Query query(project, kSelectReviews + " WHERE id >= ? AND id < ? ORDER BY id", sql::reviewId(id, first),
+                     sql::reviewId(id, end));
     while (query.executeStep()) {
         Review review = reviewFrom(query);
         visit(review);
@@ -81,9 +84,12 @@ std::vector<Review> loadReviews(const Project& project, DatasetId id, std::span<
 
 Items loadItems(const Project& project, DatasetId id, bool whole) {
     Items items;
-    sql::Query query(project, "SELECT item, name, iif(?, description, ''), category, price, image FROM items WHERE dataset = ?", whole, id);
+    sql::Query query(project,
+                     "SELECT item, name, iif(?, description, ''), category, price, image FROM items WHERE dataset = ?",
+                     whole, id);
     while (query.executeStep())
-        items[query.string(0)] = {query.string(0), query.string(1), query.string(2), query.string(3), query.string(4), query.string(5)};
+        items[query.string(0)] = {query.string(0), query.string(1), query.string(2),
+                                  query.string(3), query.string(4), query.string(5)};
     return items;
 }
 
@@ -104,7 +110,8 @@ int storeItems(const Project& project, DatasetId id, std::span<const Item> items
 }
 
 std::optional<Split> findSplit(const Project& project, const Dataset& dataset, const QString& method, int seed) {
-    sql::Query query(project, "SELECT parts FROM splits WHERE dataset = ? AND method = ? AND seed = ?", dataset.id, method, seed);
+    sql::Query query(project, "SELECT parts FROM splits WHERE dataset = ? AND method = ? AND seed = ?", dataset.id,
+                     method, seed);
     if (!query.executeStep())
         return {};
     Split split{method, seed};
@@ -114,7 +121,8 @@ std::optional<Split> findSplit(const Project& project, const Dataset& dataset, c
     return split;
 }
 
-Split ensureSplit(const Project& project, const Dataset& dataset, const QString& method, int seed, std::span<const Review> reviews) {
+Split ensureSplit(const Project& project, const Dataset& dataset, const QString& method, int seed,
+                  std::span<const Review> reviews) {
     if (std::optional<Split> stored = findSplit(project, dataset, method, seed))
         return std::move(*stored);
     requireSplitMethod(dataset, method);
@@ -137,7 +145,9 @@ std::vector<Row> loadPins(const Project& project, DatasetId id) {
 }
 
 void setPinned(const Project& project, DatasetId id, Row row, bool pinned) {
-    sql::run(project, pinned ? "INSERT OR IGNORE INTO pins VALUES(?, ?)" : "DELETE FROM pins WHERE dataset = ? AND row = ?", id, row);
+    sql::run(project,
+             pinned ? "INSERT OR IGNORE INTO pins VALUES(?, ?)" : "DELETE FROM pins WHERE dataset = ? AND row = ?", id,
+             row);
 }
 
 } // namespace rl

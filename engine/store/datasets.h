@@ -33,7 +33,8 @@ int storeItems(const Project& project, DatasetId id, std::span<const Item> items
 
 std::optional<Split> findSplit(const Project& project, const Dataset& dataset, const QString& method, int seed);
 /// The stored split, made first if need be. `reviews` saves loading them.
-Split ensureSplit(const Project& project, const Dataset& dataset, const QString& method, int seed, std::span<const Review> reviews = {});
+Split ensureSplit(const Project& project, const Dataset& dataset, const QString& method, int seed,
+                  std::span<const Review> reviews = {});
 
 /// Reviews that the user wants to watch during training.
 std::vector<Row> loadPins(const Project& project, DatasetId id);

@@ -52,7 +52,8 @@ Project Project::openOrCreate(const QString& path) {
 }
 
 Project::Project(const QString& path, bool create) : m_path(QFileInfo(path).absoluteFilePath()) {
-    const Error foreign(Tr::tr("“%1” is not a ReviewLens project. Give a .rlens file; to read reviews, import them into one."), path);
+    const Error foreign(
+        Tr::tr("“%1” is not a ReviewLens project. Give a .rlens file; to read reviews, import them into one."), path);
     try {
         m_database = std::make_unique<SQLite::Database>(
             QFile::encodeName(m_path).constData(),
@@ -60,7 +61,8 @@ Project::Project(const QString& path, bool create) : m_path(QFileInfo(path).abso
         // Locks are named after the file, so every way to it must give one name.
         m_path = QFileInfo(m_path).canonicalFilePath();
         // A project may come from anyone: what its schema says must not run.
-        for (const int option : {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_TRUSTED_SCHEMA})
+        for (const int option :
+             {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_TRUSTED_SCHEMA})
             sqlite3_db_config(m_database->getHandle(), option, 0, nullptr);
         if (create && QFileInfo(m_path).size() == 0) {
             m_database->exec("PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL");
@@ -79,7 +81,8 @@ Project::Project(const QString& path, bool create) : m_path(QFileInfo(path).abso
     } catch (const SQLite::Exception& problem) {
         if (problem.getErrorCode() == SQLITE_NOTADB)
             throw foreign;
-        throw Error(Tr::tr("Cannot open the project “%1”: %2. Check that its folder exists and can be written."), path, messageOf(problem));
+        throw Error(Tr::tr("Cannot open the project “%1”: %2. Check that its folder exists and can be written."), path,
+                    messageOf(problem));
     }
 }
 

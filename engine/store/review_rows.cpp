@@ -18,8 +18,9 @@ std::string keptAsJson(const std::vector<std::string>& cells) {
 } // namespace
 
 Review reviewFrom(sql::Query& query) {
-    Review review{query.string(0), query.string(1), query.string(2), query.string(3), query.string(4),
-                  query.string(5), query.real(6),   query.real(7),   static_cast<Part>(query.integer(8) & 3)};
+    Review review{query.string(0), query.string(1), query.string(2),
+                  query.string(3), query.string(4), query.string(5),
+                  query.real(6),   query.real(7),   static_cast<Part>(query.integer(8) & 3)};
     if (!query.isColumnNull(9))
         for (const QJsonValue& cell : QJsonDocument::fromJson(query.bytes(9)).array())
             review.kept.push_back(cell.toString().toStdString());
@@ -32,8 +33,10 @@ void insertReviews(const Project& project, DatasetId dataset, Row first, std::sp
     sql::Query texts(project, "INSERT INTO texts VALUES(?, ?, ?)");
     qint64 id = sql::reviewId(dataset, first);
     for (const Review& review : reviews) {
-        facts.with(id, review.rating, review.time, lengthOf(review), review.split, review.label, review.user, review.item,
-                   review.session, keptAsJson(review.kept)).exec();
+        facts
+            .with(id, review.rating, review.time, lengthOf(review), review.split, review.label, review.user,
+                  review.item, review.session, keptAsJson(review.kept))
+            .exec();
         texts.with(id++, review.title).bindNoCopy(3, review.text);
         texts.exec();
     }
@@ -43,7 +46,8 @@ void insertReviews(const Project& project, DatasetId dataset, Row first, std::sp
 void eraseDataset(const Project& project, DatasetId id) {
     sql::Writing writing(project);
     for (const std::string table : {"reviews", "texts"})
-        sql::run(project, "DELETE FROM " + table + " WHERE id BETWEEN ? AND ?", sql::reviewId(id, 0), sql::reviewId(id, INT_MAX));
+        sql::run(project, "DELETE FROM " + table + " WHERE id BETWEEN ? AND ?", sql::reviewId(id, 0),
+                 sql::reviewId(id, INT_MAX));
     sql::run(project, "DROP TABLE IF EXISTS " + sql::searchTable(id));
     sql::run(project, "DELETE FROM datasets WHERE id = ?", id);
     writing.commit();

@@ -10,8 +10,9 @@ namespace rl {
 namespace {
 
 const QStringList kStatusKeys{"queued", "running", "finished", "stopped", "failed", "interrupted"};
-const std::string kSelectRuns = "SELECT id, dataset, split_method, split_seed, name, note, model, seed, settings, status, "
-                                "position, error, progress, result FROM runs";
+const std::string kSelectRuns =
+    "SELECT id, dataset, split_method, split_seed, name, note, model, seed, settings, status, "
+    "position, error, progress, result FROM runs";
 
 std::string nameOf(RunFile file) {
     return file == RunFile::Model ? "model" : file == RunFile::Checkpoint ? "checkpoint" : "predictions";
@@ -21,10 +22,11 @@ std::vector<Run> readRuns(sql::Query&& query) {
     std::vector<Run> runs;
     while (query.executeStep()) {
         const qsizetype status = kStatusKeys.indexOf(query.text(9));
-        runs.push_back({RunId{query.integer(0)}, DatasetId{query.integer(1)}, query.text(2), static_cast<int>(query.integer(3)),
-                        query.text(4), query.text(5), query.text(6), static_cast<int>(query.integer(7)), Settings(query.json(8)),
-                        status < 0 ? RunStatus::Failed : static_cast<RunStatus>(status), query.integer(10), query.text(11),
-                        RunProgress::fromJson(query.json(12)), query.json(13)});
+        runs.push_back({RunId{query.integer(0)}, DatasetId{query.integer(1)}, query.text(2),
+                        static_cast<int>(query.integer(3)), query.text(4), query.text(5), query.text(6),
+                        static_cast<int>(query.integer(7)), Settings(query.json(8)),
+                        status < 0 ? RunStatus::Failed : static_cast<RunStatus>(status), query.integer(10),
+                        query.text(11), RunProgress::fromJson(query.json(12)), query.json(13)});
     }
     return runs;
 }
@@ -58,20 +60,34 @@ double RunProgress::secondsUntil(qint64 target) const {
 }
 
 QJsonObject RunProgress::toJson() const {
-    return {{"stage", stage},         {"step", step},
-            {"steps_per_epoch", stepsPerEpoch}, {"last_step", lastStep},
-            {"expected_step", expectedStep}, {"best_step", bestStep},
-            {"best_score", bestScore}, {"checks_since_best", checksSinceBest},
-            {"seconds", seconds},     {"seconds_in_steps", secondsInSteps},
-            {"tokens", tokens},       {"parameters", parameters},
+    return {{"stage", stage},
+            {"step", step},
+            {"steps_per_epoch", stepsPerEpoch},
+            {"last_step", lastStep},
+            {"expected_step", expectedStep},
+            {"best_step", bestStep},
+            {"best_score", bestScore},
+            {"checks_since_best", checksSinceBest},
+            {"seconds", seconds},
+            {"seconds_in_steps", secondsInSteps},
+            {"tokens", tokens},
+            {"parameters", parameters},
             {"threads", threads}};
 }
 
 RunProgress RunProgress::fromJson(const QJsonObject& json) {
-    return {json["stage"].toString(),      json["step"].toInteger(),          json["steps_per_epoch"].toInteger(),
-            json["last_step"].toInteger(), json["expected_step"].toInteger(), json["best_step"].toInteger(),
-            json["best_score"].toDouble(), json["checks_since_best"].toInt(), json["seconds"].toDouble(),
-            json["seconds_in_steps"].toDouble(), json["tokens"].toInteger(), json["parameters"].toInteger(),
+    return {json["stage"].toString(),
+            json["step"].toInteger(),
+            json["steps_per_epoch"].toInteger(),
+            json["last_step"].toInteger(),
+            json["expected_step"].toInteger(),
+            json["best_step"].toInteger(),
+            json["best_score"].toDouble(),
+            json["checks_since_best"].toInt(),
+            json["seconds"].toDouble(),
+            json["seconds_in_steps"].toDouble(),
+            json["tokens"].toInteger(),
+            json["parameters"].toInteger(),
             json["threads"].toInt()};
 }
 
@@ -80,7 +96,8 @@ std::vector<Run> listRuns(const Project& project) {
 }
 
 Run loadRun(const Project& project, RunId id) {
-    const std::vector<Run> runs = withInterruptions(project, readRuns(sql::Query(project, kSelectRuns + " WHERE id = ?", id)));
+    const std::vector<Run> runs =
+        withInterruptions(project, readRuns(sql::Query(project, kSelectRuns + " WHERE id = ?", id)));
     if (runs.empty())
         throw Error(Tr::tr("The project has no run %1. The runs command lists those that it has."), id);
     return runs.front();
@@ -90,9 +107,11 @@ std::vector<Run> addRuns(const Project& project, std::vector<Run> runs) {
     sql::Writing writing(project);
     for (Run& run : runs) {
         run.position = sql::integer(project, "SELECT max(position) FROM runs") + 1;
-        sql::run(project, "INSERT INTO runs(dataset, split_method, split_seed, name, model, seed, settings, status, position) "
-                          "VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 run.dataset, run.splitMethod, run.splitSeed, run.name, run.model, run.seed, run.settings.json(), keyOf(run.status), run.position);
+        sql::run(project,
+                 "INSERT INTO runs(dataset, split_method, split_seed, name, model, seed, settings, status, position) "
+                 "VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 run.dataset, run.splitMethod, run.splitSeed, run.name, run.model, run.seed, run.settings.json(),
+                 keyOf(run.status), run.position);
         run.id = RunId{project.database().getLastInsertRowid()};
     }
     writing.commit();
@@ -112,7 +131,8 @@ void deleteRun(const Project& project, RunId id) {
 }
 
 void setRunStatus(const Project& project, RunId id, RunStatus status, const QString& error) {
-    sql::run(project, "UPDATE runs SET status = ?, error = ?, stop_requested = 0 WHERE id = ?", keyOf(status), error, id);
+    sql::run(project, "UPDATE runs SET status = ?, error = ?, stop_requested = 0 WHERE id = ?", keyOf(status), error,
+             id);
 }
 
 void reorderRuns(const Project& project, std::span<const RunId> order) {
@@ -124,7 +144,10 @@ void reorderRuns(const Project& project, std::span<const RunId> order) {
 }
 
 void requestStop(const Project& project, RunId id) {
-    sql::run(project, "UPDATE runs SET stop_requested = status = 'running', status = iif(status = 'queued', 'stopped', status) WHERE id = ?", id);
+    sql::run(project,
+             "UPDATE runs SET stop_requested = status = 'running', status = iif(status = 'queued', 'stopped', status) "
+             "WHERE id = ?",
+             id);
 }
 
 bool stopRequested(const Project& project, RunId id) {
@@ -162,7 +185,10 @@ void rewindRun(const Project& project, RunId id, qint64 step) {
 
 std::vector<Point> loadPoints(const Project& project, RunId id, qint64 afterStep, const QString& series) {
     std::vector<Point> points;
-    sql::Query query(project, "SELECT series, step, seconds, value FROM points WHERE run = ? AND step > ? AND ? IN (series, '') ORDER BY step", id, afterStep, series);
+    sql::Query query(project,
+                     "SELECT series, step, seconds, value FROM points WHERE run = ? AND step > ? AND ? IN (series, '') "
+                     "ORDER BY step",
+                     id, afterStep, series);
     while (query.executeStep())
         points.push_back({query.text(0), query.integer(1), query.real(2).value_or(0), query.real(3).value_or(NAN)});
     return points;

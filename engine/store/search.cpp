@@ -1,5 +1,6 @@
 #include "store/search.h"
 
+#include "data/times.h"
 #include "store/sql.h"
 #include "text/tokeniser.h"
 
@@ -25,7 +26,8 @@ std::string columnOf(const Field& field) {
 }
 
 std::string numberOf(const Field& field) {
-    return field.kind == Kind::Kept ? "CAST(replace(nullif(" + columnOf(field) + ", ''), ',', '.') AS REAL)" : columnOf(field);
+    return field.kind == Kind::Kept ? "CAST(replace(nullif(" + columnOf(field) + ", ''), ',', '.') AS REAL)"
+                                    : columnOf(field);
 }
 
 /// Each term goes in quotes, so that nothing that a user types is FTS5 syntax. Terms that the index does not
@@ -37,7 +39,8 @@ std::string matchExpression(const QString& search, std::vector<std::string>& lit
         QString words = match.captured(1) + match.captured(2);
         if (words.contains(indexed)) {
             const bool unfinished = match.hasCaptured(2) && match.capturedEnd() == search.size() && words.size() > 2;
-            expression += '"' + spaceUnspacedScripts(words.replace('"', ' ').toStdString()) + (unfinished ? "\"* " : "\" ");
+            expression +=
+                '"' + spaceUnspacedScripts(words.replace('"', ' ').toStdString()) + (unfinished ? "\"* " : "\" ");
         } else if (!words.trimmed().isEmpty()) {
             literals.push_back(words.toStdString());
         }
@@ -48,9 +51,12 @@ std::string matchExpression(const QString& search, std::vector<std::string>& lit
 /// Lets a cancel break into a statement that has not yet returned a row.
 class Interruptible {
 public:
-    Interruptible(const Project& project, const Progress& progress) : m_handle(project.database().getHandle()), m_progress(progress) {
+    Interruptible(const Project& project, const Progress& progress)
+        : m_handle(project.database().getHandle()), m_progress(progress) {
         sqlite3_progress_handler(
-            m_handle, 5000, [](void* self) { return static_cast<Interruptible*>(self)->m_progress.stop.stop_requested() ? 1 : 0; }, this);
+            m_handle, 5000,
+            [](void* self) { return static_cast<Interruptible*>(self)->m_progress.stop.stop_requested() ? 1 : 0; },
+            this);
     }
     ~Interruptible() { sqlite3_progress_handler(m_handle, 0, nullptr, nullptr); }
     Interruptible(const Interruptible&) = delete;
@@ -70,15 +76,10 @@ private:
     const Progress& m_progress;
 };
 
-int monthOf(double seconds) {
-    const std::chrono::year_month_day date(std::chrono::sys_days(std::chrono::days(std::lround(std::floor(seconds / 86400)))));
-    return static_cast<int>(date.year()) * 12 + static_cast<int>(static_cast<unsigned>(date.month())) - 1;
-}
-
 } // namespace
 
-Matches findReviews(const Project& project, const Dataset& dataset, const ReviewFilter& filter, const Progress& progress,
-                    std::size_t limit) {
+Matches findReviews(const Project& project, const Dataset& dataset, const ReviewFilter& filter,
+                    const Progress& progress, std::size_t limit) {
     std::vector<std::string> literals;
     const std::string expression = matchExpression(filter.search, literals), index = sql::searchTable(dataset.id);
     std::vector<std::variant<qint64, double, std::string>> values;
@@ -107,9 +108,12 @@ Matches findReviews(const Project& project, const Dataset& dataset, const Review
     if (!filter.sortBy)
         text += " ORDER BY " + (expression.empty() ? "id" : index + ".rowid") + direction;
     else if (filter.sortBy->kind == Kind::Item && dataset.items > 0)
-        text += " ORDER BY ifnull((SELECT nullif(name, '') FROM items WHERE dataset = id >> 32 AND items.item = reviews.item), item)" + direction + ", id";
+        text += " ORDER BY ifnull((SELECT nullif(name, '') FROM items WHERE dataset = id >> 32 AND items.item = "
+                "reviews.item), item)" +
+                direction + ", id";
     else
-        text += " ORDER BY " + numberOf(*filter.sortBy) + direction + " NULLS LAST, " + columnOf(*filter.sortBy) + direction + ", id";
+        text += " ORDER BY " + numberOf(*filter.sortBy) + direction + " NULLS LAST, " + columnOf(*filter.sortBy) +
+                direction + ", id";
 
     sql::Query query(project, text);
     for (int at = 0; at < std::ssize(values); ++at)
@@ -117,7 +121,9 @@ Matches findReviews(const Project& project, const Dataset& dataset, const Review
     Matches matches;
     for (const Interruptible steps(project, progress); matches.rows.size() < limit && steps.step(query);) {
         const auto row = static_cast<Row>(query.integer(0));
-        if (row < 0 || row >= dataset.rows || (filter.part && filter.split && filter.split->parts.at(row) != *filter.part))
+        if (row < 0 || row >= dataset.rows ||
+            (filter.part && filter.split && filter.split->parts.at(row) != *filter.part) ||
+            (filter.among && !std::ranges::binary_search(*filter.among, row)))
             continue;
         matches.rows.push_back(row);
         if (const std::optional<double> rating = query.real(1))
@@ -131,9 +137,11 @@ Matches findReviews(const Project& project, const Dataset& dataset, const Review
     return matches;
 }
 
-std::vector<std::pair<std::string, Row>> commonValues(const Project& project, DatasetId dataset, const Field& field, int limit,
-                                                      const Progress& progress) {
-    sql::Query query(project, "SELECT " + columnOf(field) + ", count(*) FROM reviews WHERE id BETWEEN ? AND ? GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ?",
+std::vector<std::pair<std::string, Row>> commonValues(const Project& project, DatasetId dataset, const Field& field,
+                                                      int limit, const Progress& progress) {
+    sql::Query query(project,
+                     "SELECT " + columnOf(field) +
+                         ", count(*) FROM reviews WHERE id BETWEEN ? AND ? GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ?",
                      sql::reviewId(dataset, 0), sql::reviewId(dataset, INT_MAX), limit);
     std::vector<std::pair<std::string, Row>> values;
     for (const Interruptible steps(project, progress); steps.step(query);)

@@ -24,11 +24,13 @@ struct ReviewFilter {
     /// With `split`, keeps only the rows of that part.
     std::optional<Part> part;
     std::shared_ptr<const Split> split;
+    /// Keeps only these rows, given in rising order.
+    std::shared_ptr<const std::vector<Row>> among;
     /// File order if absent.
     std::optional<Field> sortBy;
     bool descending = false;
 
-    bool keepsAll() const { return search.trimmed().isEmpty() && conditions.empty() && !part; }
+    bool keepsAll() const { return search.trimmed().isEmpty() && conditions.empty() && !part && !among; }
 };
 
 /// The rows that pass a filter, and how they are spread.
@@ -37,16 +39,16 @@ struct Matches {
     std::map<double, Row> byRating;
     std::map<std::string, Row> byLabel;
     std::array<Row, kLengthBands.size()> byLength{};
-    std::map<int, Row> byMonth; ///< year × 12 + month − 1
+    std::map<int, Row> byMonth; ///< by monthOf()
 };
 
 /// Stops after `limit` rows. A cancel interrupts it at once, even while sorting.
-Matches findReviews(const Project& project, const Dataset& dataset, const ReviewFilter& filter, const Progress& progress = {},
-                    std::size_t limit = SIZE_MAX);
+Matches findReviews(const Project& project, const Dataset& dataset, const ReviewFilter& filter,
+                    const Progress& progress = {}, std::size_t limit = SIZE_MAX);
 
 /// A field's commonest values, for filling in a filter.
-std::vector<std::pair<std::string, Row>> commonValues(const Project& project, DatasetId dataset, const Field& field, int limit,
-                                                      const Progress& progress = {});
+std::vector<std::pair<std::string, Row>> commonValues(const Project& project, DatasetId dataset, const Field& field,
+                                                      int limit, const Progress& progress = {});
 
 /// Searches cover the first this many rows.
 Row indexedRows(const Project& project, DatasetId dataset);

@@ -33,7 +33,8 @@ void bind(SQLite::Statement& statement, int index, const Value& value) {
 class Query : public SQLite::Statement {
 public:
     template <class... Values>
-    Query(const Project& project, const std::string& text, const Values&... values) : Statement(project.database(), text) {
+    Query(const Project& project, const std::string& text, const Values&... values)
+        : Statement(project.database(), text) {
         with(values...);
     }
 
@@ -76,7 +77,8 @@ qint64 integer(const Project& project, const std::string& text, const Values&...
 /// A transaction that takes the write lock at once, so that it waits its turn instead of failing halfway.
 class Writing : public SQLite::Transaction {
 public:
-    explicit Writing(const Project& project) : Transaction(project.database(), SQLite::TransactionBehavior::IMMEDIATE) {}
+    explicit Writing(const Project& project)
+        : Transaction(project.database(), SQLite::TransactionBehavior::IMMEDIATE) {}
 };
 
 /// A dataset's reviews have consecutive ids, so they need no index.

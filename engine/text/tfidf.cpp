@@ -61,7 +61,8 @@ Tfidf::Tfidf(const Corpus& training, bool pairs, int limit) {
 }
 
 Tfidf::Tfidf(const TensorFile& file)
-    : m_words(file.note("vocabulary").toArray()), m_pairStarts(file.get<int>("tfidf.pair_starts", {m_words.size() + 1})),
+    : m_words(file.note("vocabulary").toArray()),
+      m_pairStarts(file.get<int>("tfidf.pair_starts", {m_words.size() + 1})),
       m_seconds(file.get<int>("tfidf.pair_seconds")),
       m_idf(file.get<float>("tfidf.idf", {m_words.size() + std::ssize(m_seconds)})) {
     requireIntact(std::ranges::is_sorted(m_pairStarts) && m_pairStarts.front() == 0 &&

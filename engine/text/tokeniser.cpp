@@ -30,8 +30,8 @@ Kind lookUpKind(UChar32 c) {
     if (!(category & (U_GC_L_MASK | U_GC_NL_MASK)))
         return Kind::Symbol;
     const int breaking = u_getIntPropertyValue(c, UCHAR_LINE_BREAK);
-    const bool unspaced =
-        breaking == U_LB_IDEOGRAPHIC || breaking == U_LB_COMPLEX_CONTEXT || breaking == U_LB_CONDITIONAL_JAPANESE_STARTER;
+    const bool unspaced = breaking == U_LB_IDEOGRAPHIC || breaking == U_LB_COMPLEX_CONTEXT ||
+                          breaking == U_LB_CONDITIONAL_JAPANESE_STARTER;
     const bool wideLatin = c >= 0xFF21 && c <= 0xFF5A;
     return unspaced && !wideLatin ? Kind::Unspaced : Kind::Letter;
 }
@@ -75,8 +75,8 @@ void fold(std::string_view raw, std::string& word) {
     UErrorCode status = U_ZERO_ERROR;
     word.clear();
     icu::StringByteSink<std::string> sink(&word);
-    icu::Normalizer2::getNFKCCasefoldInstance(status)->normalizeUTF8(0, {raw.data(), static_cast<int>(raw.size())}, sink,
-                                                                     nullptr, status);
+    icu::Normalizer2::getNFKCCasefoldInstance(status)->normalizeUTF8(0, {raw.data(), static_cast<int>(raw.size())},
+                                                                     sink, nullptr, status);
 }
 
 /// Calls `visit(begin, end)` for each piece that an ICU iterator cuts `text` into, until it returns false.
@@ -212,8 +212,13 @@ private:
     /// The end of the HTML tag or entity at `begin`, or `begin` if there is none.
     std::size_t scanMarkup(std::size_t begin) {
         if (m_text[begin] == '&') {
-            static constexpr std::array<std::array<std::string_view, 2>, 7> entities{
-                {{"&amp;", "&"}, {"&quot;", "\""}, {"&#34;", "\""}, {"&#39;", "'"}, {"&lt;", "<"}, {"&gt;", ">"}, {"&nbsp;", ""}}};
+            static constexpr std::array<std::array<std::string_view, 2>, 7> entities{{{"&amp;", "&"},
+                                                                                      {"&quot;", "\""},
+                                                                                      {"&#34;", "\""},
+                                                                                      {"&#39;", "'"},
+                                                                                      {"&lt;", "<"},
+                                                                                      {"&gt;", ">"},
+                                                                                      {"&nbsp;", ""}}};
             for (const auto& [entity, character] : entities)
                 if (m_text.substr(begin).starts_with(entity)) {
                     emitMark(character, begin, begin + entity.size());
@@ -232,8 +237,10 @@ private:
         fold(tag.substr(0, tag.find_first_of(" /\t\r\n")), name);
         // Only known names count, so that "<sigh>" and "wait <a minute, price> fair" keep their words.
         const bool bare = tag.find_first_not_of(" /", name.size()) == std::string_view::npos;
-        const bool block = isAmong(name, {"br", "p", "div", "li", "ul", "ol", "hr", "tr", "td", "table", "h1", "h2", "h3", "h4", "sssss"});
-        const bool inlineTag = isAmong(name, {"a", "b", "i", "u", "em", "strong", "span", "img", "font", "sup", "sub", "input"});
+        const bool block = isAmong(
+            name, {"br", "p", "div", "li", "ul", "ol", "hr", "tr", "td", "table", "h1", "h2", "h3", "h4", "sssss"});
+        const bool inlineTag =
+            isAmong(name, {"a", "b", "i", "u", "em", "strong", "span", "img", "font", "sup", "sub", "input"});
         if (!(block || inlineTag) || !(bare || tag.find('=') != std::string_view::npos))
             return begin;
         m_sentenceOver |= block;
@@ -283,7 +290,10 @@ std::string spaceUnspacedScripts(std::string_view text) {
     for (std::size_t at = 0; at < text.size();) {
         const Character next = characterAt(text, at);
         if (next.kind == Kind::Unspaced) {
-            spaced.append(text.substr(copied, at - copied)).append(" ").append(text.substr(at, next.end - at)).append(" ");
+            spaced.append(text.substr(copied, at - copied))
+                .append(" ")
+                .append(text.substr(at, next.end - at))
+                .append(" ");
             copied = next.end;
         }
         at = next.end;

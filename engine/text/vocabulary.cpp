@@ -58,7 +58,8 @@ std::vector<int> Vocabulary::translate(const Vocabulary& other, int absent) cons
 void Vocabulary::addCommonest(const Vocabulary& source, std::span<const int> counts, int minimumCount, int limit) {
     std::vector<int> order = indices(counts.size());
     std::erase_if(order, [&](int id) { return counts[id] < minimumCount; });
-    std::ranges::sort(order, [&](int a, int b) { return counts[a] != counts[b] ? counts[a] > counts[b] : source[a] < source[b]; });
+    std::ranges::sort(
+        order, [&](int a, int b) { return counts[a] != counts[b] ? counts[a] > counts[b] : source[a] < source[b]; });
     for (const int id : order)
         if (size() < limit)
             add(source[id]);

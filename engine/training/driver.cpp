@@ -66,9 +66,13 @@ private:
         return bytes;
     }
 
-    bool isCheck(qint64 step) const { return step * m_checks / m_state.stepsPerEpoch > (step - 1) * m_checks / m_state.stepsPerEpoch; }
+    bool isCheck(qint64 step) const {
+        return step * m_checks / m_state.stepsPerEpoch > (step - 1) * m_checks / m_state.stepsPerEpoch;
+    }
     int patience() const { return m_run.settings.integer("patience"); }
-    bool isDone() const { return m_state.step >= m_state.lastStep || (patience() > 0 && m_state.checksSinceBest >= patience()); }
+    bool isDone() const {
+        return m_state.step >= m_state.lastStep || (patience() > 0 && m_state.checksSinceBest >= patience());
+    }
 
     /// False if it was stopped first.
     bool learn(Learner& learner, const SentimentTask& task, const ReplayRecorder& recorder) {
@@ -80,7 +84,9 @@ private:
             const Clock::time_point stepStarted = Clock::now();
             const StepReport report = learner.step(m_state.step++);
             if (!std::isfinite(report.loss))
-                throw Error(Tr::tr("The loss stopped being a number at step %1. Train again with a lower learning_rate."), m_state.step);
+                throw Error(
+                    Tr::tr("The loss stopped being a number at step %1. Train again with a lower learning_rate."),
+                    m_state.step);
             m_state.tokens += report.tokens;
             m_state.parameters = learner.classifier().parameterCount();
             m_state.seconds = earlier + secondsSince(started);
@@ -92,7 +98,8 @@ private:
             m_state.secondsInSteps += secondsSince(stepStarted);
 
             // Most of the learning happens before the first validation point, so early steps get frames too.
-            if (isCheck(m_state.step) || (std::has_single_bit(static_cast<quint64>(m_state.step)) && m_state.step < m_state.stepsPerEpoch))
+            if (isCheck(m_state.step) ||
+                (std::has_single_bit(static_cast<quint64>(m_state.step)) && m_state.step < m_state.stepsPerEpoch))
                 m_update.frames.push_back(recorder.record(learner.classifier(), m_state.step));
             if (isCheck(m_state.step))
                 validate(learner.classifier(), task);
@@ -116,7 +123,10 @@ private:
         log(series::kValidLoss, loss);
         log(series::kValidAccuracy, confusion.accuracy());
         log(series::kValidMacroF1, confusion.macroF1());
-        const double score = -loss;
+        // Accuracy alone would settle for the commonest class. The loss alone turns up well before the answers get
+        // worse, but a little of it steadies the choice on few rows.
+        constexpr double kLossShare = 0.15;
+        const double score = (confusion.accuracy() + confusion.macroF1()) / 2 - kLossShare * loss;
         ++m_state.checksSinceBest;
         if (m_state.bestStep == 0 || score > m_state.bestScore) {
             m_state.bestStep = m_state.step;
@@ -129,7 +139,9 @@ private:
 
     void expectEnd() {
         const qint64 checksLeft = patience() - m_state.checksSinceBest;
-        m_state.expectedStep = patience() ? std::min(m_state.lastStep, m_state.step + checksLeft * m_state.stepsPerEpoch / m_checks) : m_state.lastStep;
+        m_state.expectedStep =
+            patience() ? std::min(m_state.lastStep, m_state.step + checksLeft * m_state.stepsPerEpoch / m_checks)
+                       : m_state.lastStep;
     }
 
     void finish(const SentimentTask& task) {
@@ -138,14 +150,18 @@ private:
             m_best = loadRunFile(m_project, m_run.id, RunFile::Model);
         // Scored from the stored bytes, so that the figures are those of the model that predicts later.
         const std::unique_ptr<Classifier> best = m_spec.load(m_run.settings, TensorFile(m_best));
-        const Predictions predictions{{Part::Valid, task.score(*best, Part::Valid)}, {Part::Test, task.score(*best, Part::Test)}};
-        m_update.files = {{RunFile::Model, m_best}, {RunFile::Predictions, toBytes(predictions)}, {RunFile::Checkpoint, {}}};
+        const Predictions predictions{{Part::Valid, task.score(*best, Part::Valid)},
+                                      {Part::Test, task.score(*best, Part::Test)}};
+        m_update.files = {
+            {RunFile::Model, m_best}, {RunFile::Predictions, toBytes(predictions)}, {RunFile::Checkpoint, {}}};
         m_update.status = RunStatus::Finished;
         m_update.result = task.result(predictions);
         write();
     }
 
-    void log(const QString& name, double value) { m_update.points.push_back({name, m_state.step, m_state.seconds, value}); }
+    void log(const QString& name, double value) {
+        m_update.points.push_back({name, m_state.step, m_state.seconds, value});
+    }
 
     /// The best model is written with the checkpoint and never apart, so that the two always agree.
     void writeCheckpoint(const Learner& learner) {
@@ -165,7 +181,8 @@ private:
         updateRun(m_project, m_run.id, std::exchange(m_update, {}));
         m_lastWrite = Clock::now();
         if (m_progress.listener && m_state.step > 0)
-            m_progress.listener(fill(Tr::tr("Epoch %1 · %2 words/s · %3 left or more"), decimal(m_state.epochs(), 1), compact(m_state.tokensPerSecond()),
+            m_progress.listener(fill(Tr::tr("Epoch %1 · %2 words/s · %3 left or more"), decimal(m_state.epochs(), 1),
+                                     compact(m_state.tokensPerSecond()),
                                      duration(m_state.secondsUntil(m_state.expectedStep))),
                                 static_cast<double>(m_state.step) / static_cast<double>(m_state.expectedStep));
     }

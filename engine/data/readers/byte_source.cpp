@@ -94,17 +94,20 @@ std::string_view ByteSource::next() {
             fail();
     }
     m_unpackedBytes += static_cast<qint64>(size);
-    const qint64 allowed = std::clamp<qint64>(m_fileBytes * limits::kPackingRatio, limits::kUnpackedFreely, limits::kUnpackedBytes);
+    const qint64 allowed =
+        std::clamp<qint64>(m_fileBytes * limits::kPackingRatio, limits::kUnpackedFreely, limits::kUnpackedBytes);
     if (std::max({m_unpackedBytes, m_entryBytes, m_fileBytes}) > allowed)
-        throw Error(Tr::tr("“%1” unpacks to more than %2 MB, the limit for a file of its size. Unpack or divide it first."),
-                    m_path, allowed >> 20);
+        throw Error(
+            Tr::tr("“%1” unpacks to more than %2 MB, the limit for a file of its size. Unpack or divide it first."),
+            m_path, allowed >> 20);
     return {static_cast<const char*>(data), size};
 }
 
 double ByteSource::fraction() const {
     if (m_entryBytes > 0)
         return static_cast<double>(m_unpackedBytes) / static_cast<double>(m_entryBytes);
-    return static_cast<double>(archive_filter_bytes(m_archive.get(), -1)) / static_cast<double>(std::max<qint64>(1, m_fileBytes));
+    return static_cast<double>(archive_filter_bytes(m_archive.get(), -1)) /
+           static_cast<double>(std::max<qint64>(1, m_fileBytes));
 }
 
 void ByteSource::fail() const {

@@ -23,7 +23,9 @@ public:
     CsvParser(const CsvParser&) = delete;
     CsvParser& operator=(const CsvParser&) = delete;
 
-    bool feed(std::string_view text) { return csv_parse(&m_parser, text.data(), text.size(), onCell, onEnd, this) == text.size(); }
+    bool feed(std::string_view text) {
+        return csv_parse(&m_parser, text.data(), text.size(), onCell, onEnd, this) == text.size();
+    }
     bool finish() { return csv_fini(&m_parser, onCell, onEnd, this) == 0; }
     bool complete() const { return m_complete; }
 
@@ -41,7 +43,8 @@ private:
 /// Drops the spaces that people type around a quoted cell: `5, "Good, hot"`.
 std::string withoutSpacesAroundQuotes(std::string_view line, const std::string& separator) {
     std::string tight(withoutLineEnd(line));
-    for (const auto& [loose, close] : {std::pair{separator + " \"", separator + '"'}, {"\" " + separator, '"' + separator}})
+    for (const auto& [loose, close] :
+         {std::pair{separator + " \"", separator + '"'}, {"\" " + separator, '"' + separator}})
         for (std::size_t at = 0; (at = tight.find(loose, at)) != std::string::npos; at += close.size())
             tight.replace(at, loose.size(), close);
     return std::string(trimmed(tight));
@@ -107,7 +110,8 @@ bool DelimitedReader::readQuoted(std::string_view line, Record& record) {
     }
     const bool spansLines = lines.size() > (line.empty() ? 1U : 0U);
     // Two stray quotes on different lines pair up, and leave a row with too many cells.
-    if (sound && parser.complete() && !(spansLines && m_dialect.width && record.filledCells() > static_cast<int>(m_dialect.width)))
+    if (sound && parser.complete() &&
+        !(spansLines && m_dialect.width && record.filledCells() > static_cast<int>(m_dialect.width)))
         return true;
     if (bytes > limits::kRecordBytes && split(lines[1]).size() != m_dialect.width)
         refuseLongRecord(record.line);
@@ -131,8 +135,9 @@ void DelimitedReader::readMisquoted(std::string_view line, Record& record) const
         return fits();
     };
     // Tab-separated files seldom quote at all, so there a quote is most likely just a character.
-    if ((m_dialect.separator == "\t" && splits()) || parses(withoutSpacesAroundQuotes(line, m_dialect.separator), true) ||
-        parses(withoutLineEnd(line), false) || splits())
+    if ((m_dialect.separator == "\t" && splits()) ||
+        parses(withoutSpacesAroundQuotes(line, m_dialect.separator), true) || parses(withoutLineEnd(line), false) ||
+        splits())
         return;
     record.problem = Tr::tr("a quote is not closed, or not doubled inside a quoted cell");
 }

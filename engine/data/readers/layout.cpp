@@ -78,7 +78,8 @@ Layout findLayout(std::span<const Record> records) {
         return {firstFull.value_or(0), true, first.cells.size()};
     // Without a header, a sparse first row is a review like any other.
     std::size_t start = 0;
-    while (start < firstFull.value_or(0) && (records[start].cells.size() != first.cells.size() || couldBeHeader(records[start])))
+    while (start < firstFull.value_or(0) &&
+           (records[start].cells.size() != first.cells.size() || couldBeHeader(records[start])))
         ++start;
     return {start, false, first.cells.size()};
 }
@@ -96,11 +97,14 @@ std::pair<Dialect, Layout> findDialect(std::string_view start, const std::string
         if (layout.width < 2)
             continue;
         const std::span rows = std::span(records).subspan(layout.start);
-        const auto fitting = std::ranges::count_if(rows, [&](const Record& row) { return row.cells.size() == layout.width; });
+        const auto fitting =
+            std::ranges::count_if(rows, [&](const Record& row) { return row.cells.size() == layout.width; });
         const double share = static_cast<double>(fitting) / static_cast<double>(rows.size());
         // Prose has commas too: without known names, a table needs rows of one width and a column of numbers.
-        const bool hasNumbers = std::ranges::any_of(rows.back().cells, [](const std::string& cell) { return parseScore(cell).has_value(); });
-        const bool regular = share >= 0.8 && (!proseAllowed || candidate.front() == '\t' || (hasNumbers && share == 1 && rows.size() > 4));
+        const bool hasNumbers = std::ranges::any_of(
+            rows.back().cells, [](const std::string& cell) { return parseScore(cell).has_value(); });
+        const bool regular = share >= 0.8 && (!proseAllowed || candidate.front() == '\t' ||
+                                              (hasNumbers && share == 1 && rows.size() > 4));
         const bool named = layout.knownNames >= 2 || (layout.knownNames == 1 && !proseAllowed && share >= 0.5);
         const std::tuple merit(layout.knownNames, share, candidate.size() > 1 ? SIZE_MAX : layout.width);
         if ((named || regular) && merit > bestMerit) {

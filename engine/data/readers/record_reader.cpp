@@ -7,7 +7,8 @@
 namespace rl {
 
 int Record::filledCells() const {
-    return static_cast<int>(std::ranges::count_if(cells, [](const std::string& cell) { return !trimmed(cell).empty(); }));
+    return static_cast<int>(
+        std::ranges::count_if(cells, [](const std::string& cell) { return !trimmed(cell).empty(); }));
 }
 
 void checkColumnCount(std::size_t count, qint64 line) {

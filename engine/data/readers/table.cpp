@@ -22,7 +22,8 @@ QString chooseEntry(const QString& path, const QStringList& hints) {
     const QStringList tables = Table::entries(path);
     if (tables.size() == 1)
         return tables.first();
-    const QStringList likely = tables.filter(QRegularExpression("(" + hints.join('|') + ")[^/]*$", QRegularExpression::CaseInsensitiveOption));
+    const QStringList likely =
+        tables.filter(QRegularExpression("(" + hints.join('|') + ")[^/]*$", QRegularExpression::CaseInsensitiveOption));
     if (likely.size() == 1)
         return likely.first();
     if (tables.isEmpty())
@@ -36,14 +37,16 @@ QStringList Table::entries(const QString& path) {
     const QStringList names = ByteSource::zipEntries(path);
     if (isWorkbook(names))
         return xlsxSheets(path);
-    static const QRegularExpression table(R"(^(?!__MACOSX|(.*/)?(\.|readme|licen[cs]e|terms)).*\.(csv|tsv|tab|txt|dat|data|json|jsonl|ndjson|ss)$)",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression table(
+        R"(^(?!__MACOSX|(.*/)?(\.|readme|licen[cs]e|terms)).*\.(csv|tsv|tab|txt|dat|data|json|jsonl|ndjson|ss)$)",
+        QRegularExpression::CaseInsensitiveOption);
     return names.size() == 1 ? names : names.filter(table);
 }
 
 Table::Table(const TableOptions& options, const QStringList& entryHints) {
     const QStringList names = ByteSource::zipEntries(options.path);
-    const QString entry = names.isEmpty() || !options.entry.isEmpty() ? options.entry : chooseEntry(options.path, entryHints);
+    const QString entry =
+        names.isEmpty() || !options.entry.isEmpty() ? options.entry : chooseEntry(options.path, entryHints);
     if (isWorkbook(names)) {
         m_reader = readXlsx(options.path, entry);
         m_ragged = true;
@@ -64,10 +67,12 @@ Table::Table(const TableOptions& options, const QStringList& entryHints) {
 void Table::openText(const TableOptions& options, const QString& entry) {
     const std::string_view oldExcel = "\xD0\xCF\x11\xE0";
     if (ByteSource(options.path, entry).next().starts_with(oldExcel))
-        throw Error(Tr::tr("“%1” is an old .xls or a password-protected workbook. Save it as .xlsx or CSV."), options.path);
+        throw Error(Tr::tr("“%1” is an old .xls or a password-protected workbook. Save it as .xlsx or CSV."),
+                    options.path);
     auto source = std::make_unique<TextSource>(options.path, entry, options.encoding);
     const std::string_view start = source->peek(kSniffedBytes).substr(0, kSniffedBytes);
-    if (start.substr(0, 4).find('\0') != std::string_view::npos || std::ranges::count(start, '\0') > std::ssize(start) / 8)
+    if (start.substr(0, 4).find('\0') != std::string_view::npos ||
+        std::ranges::count(start, '\0') > std::ssize(start) / 8)
         throw EncodingError(Tr::tr("Line 1 is not text. If the file is UTF-16, name that (--encoding utf-16le)."));
     if (looksLikeJson(start)) {
         m_reader = readJson(std::move(source));
@@ -123,7 +128,8 @@ bool Table::read(Record& record) {
         while (record.cells.size() > width && trimmed(record.cells.back()).empty())
             record.cells.pop_back();
         if (record.cells.size() > width)
-            record.problem = Tr::tr("it has more cells than the table has columns; a text with the separator in it needs quotes");
+            record.problem =
+                Tr::tr("it has more cells than the table has columns; a text with the separator in it needs quotes");
         else if (record.cells.size() == 1 && width > 1 && !m_ragged)
             record.problem = Tr::tr("it has one cell only; a text with a line break in it needs quotes");
         else if (record.cells == m_header && width > 1)

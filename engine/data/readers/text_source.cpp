@@ -22,7 +22,8 @@ TextSource::TextSource(const QString& path, const QString& entry, const QString&
     : m_bytes(path, entry), m_undecoded(m_bytes.next()), m_from(nullptr, ucnv_close), m_to(nullptr, ucnv_close) {
     UErrorCode status = U_ZERO_ERROR;
     int markLength = 0;
-    const char* marked = ucnv_detectUnicodeSignature(m_undecoded.data(), static_cast<int>(m_undecoded.size()), &markLength, &status);
+    const char* marked =
+        ucnv_detectUnicodeSignature(m_undecoded.data(), static_cast<int>(m_undecoded.size()), &markLength, &status);
     // UTF-7's mark is plain ASCII, which a review could begin with.
     if (marked && std::string_view(marked) != "UTF-7") {
         m_encoding = marked;
@@ -34,7 +35,8 @@ TextSource::TextSource(const QString& path, const QString& entry, const QString&
     m_to.reset(ucnv_open("UTF-8", &status));
     m_from.reset(ucnv_open(m_encoding.toLatin1().constData(), &status));
     if (U_FAILURE(status))
-        throw UsageError(Tr::tr("“%1” is not a known encoding. Try windows-1252, gb18030, shift_jis or utf-16le."), encoding);
+        throw UsageError(Tr::tr("“%1” is not a known encoding. Try windows-1252, gb18030, shift_jis or utf-16le."),
+                         encoding);
     ucnv_setToUCallBack(m_from.get(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
 }
 
@@ -51,15 +53,17 @@ bool TextSource::decodeMore() {
     const char* const start = m_finished ? "" : m_undecoded.data();
     const char* source = start;
     UErrorCode status = U_ZERO_ERROR;
-    ucnv_convertEx(m_to.get(), m_from.get(), &target, m_text.data() + m_text.size(), &source, start + m_undecoded.size(),
-                   m_pivot.data(), &m_pivotSource, &m_pivotTarget, m_pivot.data() + m_pivot.size(), false, m_finished, &status);
+    ucnv_convertEx(m_to.get(), m_from.get(), &target, m_text.data() + m_text.size(), &source,
+                   start + m_undecoded.size(), m_pivot.data(), &m_pivotSource, &m_pivotTarget,
+                   m_pivot.data() + m_pivot.size(), false, m_finished, &status);
     m_text.resize(target - m_text.data());
     m_undecoded.remove_prefix(source - start);
     if (status == U_BUFFER_OVERFLOW_ERROR)
         m_finished = false;
     else if (U_FAILURE(status))
-        throw EncodingError(Tr::tr("Line %1 is not %2 text. Name the file's encoding (--encoding), for example windows-1252."),
-                            m_line + lineEnds(m_text) + 1, m_encoding);
+        throw EncodingError(
+            Tr::tr("Line %1 is not %2 text. Name the file's encoding (--encoding), for example windows-1252."),
+            m_line + lineEnds(m_text) + 1, m_encoding);
     return true;
 }
 
@@ -74,7 +78,8 @@ std::string_view TextSource::nextLine() {
             refuseLongRecord(m_line + 1);
         // A CR at the very end may be half of a CRLF.
         if (searched + 1 < rest.size() || !more) {
-            const std::string_view line = rest.substr(0, searched + (rest.substr(searched).starts_with("\r\n") ? 2 : 1));
+            const std::string_view line =
+                rest.substr(0, searched + (rest.substr(searched).starts_with("\r\n") ? 2 : 1));
             m_taken += line.size();
             m_line += !line.empty();
             return line;

@@ -58,7 +58,8 @@ public:
         // Control characters are written as _x000D_.
         static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
         QRegularExpressionMatch match;
-        for (qsizetype at = 0; (at = text.indexOf(u"_x", at)) >= 0 && (at = text.indexOf(escape, at, &match)) >= 0; ++at)
+        for (qsizetype at = 0; (at = text.indexOf(u"_x", at)) >= 0 && (at = text.indexOf(escape, at, &match)) >= 0;
+             ++at)
             text.replace(at, match.capturedLength(), QChar(match.captured(1).toUShort(nullptr, 16)));
         return text;
     }

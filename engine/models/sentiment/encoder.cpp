@@ -39,7 +39,8 @@ Encoder::Encoder(const Settings& settings, const Corpus& training, bool withUser
         addRecurring(items, training, INT_MAX, [](const Document& document) { return std::span(&document.item, 1); });
     }
     if (settings.isOn("item_features"))
-        addRecurring(traits, training, kMostTraits, [](const Document& document) { return std::span(document.traits); });
+        addRecurring(traits, training, kMostTraits,
+                     [](const Document& document) { return std::span(document.traits); });
 }
 
 Encoder::Encoder(const Settings& settings, const TensorFile& file) : Encoder(settings) {

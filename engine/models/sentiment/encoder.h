@@ -11,11 +11,11 @@ struct Batch {
     std::vector<int> words; ///< [tokens]
     /// For each token, the word of its review that it is, or repeats; −1 for the stand-in of an empty review.
     std::vector<int> origins;
-    std::vector<int> reviewStarts{0};    ///< in tokens
-    std::vector<int> sentenceStarts{0};  ///< in tokens
-    std::vector<int> firstSentences{0};  ///< by review, in sentences
-    std::vector<int> users, items;       ///< [reviews]
-    std::vector<float> traits;           ///< [reviews, traits], 0 or 1
+    std::vector<int> reviewStarts{0};   ///< in tokens
+    std::vector<int> sentenceStarts{0}; ///< in tokens
+    std::vector<int> firstSentences{0}; ///< by review, in sentences
+    std::vector<int> users, items;      ///< [reviews]
+    std::vector<float> traits;          ///< [reviews, traits], 0 or 1
 
     int reviews() const { return static_cast<int>(users.size()); }
 };

@@ -14,7 +14,7 @@ namespace {
 constexpr int kOwnerWidth = 32;
 constexpr double kSideLossShare = 0.3;
 /// A user is in a handful of batches per epoch, so their offset must move further per step than other weights.
-constexpr double kOffsetScale = 6;
+constexpr double kOffsetScale = 4;
 
 /// Repeats row s of `rows` for each member of segment s.
 Tensor spread(const Tensor& rows, const nn::Starts& starts) {
@@ -31,8 +31,10 @@ public:
     };
 
     Hierarchy(nn::Parameters& parameters, const std::string& name, const Settings& settings, int owners)
-        : m_hidden(settings.integer("hidden")), m_owners(parameters.addTable(name + ".vectors", owners, kOwnerWidth + 1, 0.01)),
-          m_words(parameters, name + ".words", nn::Cell::Lstm, settings.integer("layers"), settings.integer("embedding"), m_hidden, 2, nn::Memory::Short),
+        : m_hidden(settings.integer("hidden")),
+          m_owners(parameters.addTable(name + ".vectors", owners, kOwnerWidth + 1, 0.01)),
+          m_words(parameters, name + ".words", nn::Cell::Lstm, settings.integer("layers"),
+                  settings.integer("embedding"), m_hidden, 2, nn::Memory::Short),
           m_wordQuery(parameters, name + ".word_query", kOwnerWidth, m_hidden),
           m_wordAttention(parameters, name + ".word_attention", width(), m_hidden),
           m_sentences(parameters, name + ".sentences", nn::Cell::Lstm, width(), m_hidden, 2, nn::Memory::Short),
@@ -73,7 +75,8 @@ class Huapa : public Network {
 public:
     explicit Huapa(const Shape& shape) : Network(shape), m_offsets(shape.settings.isOn("offsets")) {
         const int width = 2 * shape.settings.integer("hidden");
-        const auto addSide = [&](const std::string& name, const QString& label, int owners, std::vector<int> Batch::*ids) {
+        const auto addSide = [&](const std::string& name, const QString& label, int owners,
+                                 std::vector<int> Batch::* ids) {
             m_sides.push_back({label, ids, Hierarchy(parameters, name, shape.settings, owners),
                                nn::Linear(parameters, name + ".head", width, shape.classes)});
         };
@@ -114,7 +117,7 @@ public:
 private:
     struct Side {
         QString label;
-        std::vector<int> Batch::*ids;
+        std::vector<int> Batch::* ids;
         Hierarchy hierarchy;
         nn::Linear head;
     };
@@ -126,7 +129,8 @@ private:
 };
 
 std::vector<Block> diagramOf(const Settings& settings) {
-    const int sides = settings.isOn("user_side") + settings.isOn("product_side"), width = 2 * settings.integer("hidden");
+    const int sides = settings.isOn("user_side") + settings.isOn("product_side"),
+              width = 2 * settings.integer("hidden");
     std::vector<Block> blocks = wordBlocks(settings);
     blocks.insert(blocks.end(), settings.integer("layers"),
                   {Block::Kind::Recurrent, Tr::tr("Word BiLSTM"), fill(Tr::tr("%1 × n × %2"), sides, width),
@@ -134,9 +138,12 @@ std::vector<Block> diagramOf(const Settings& settings) {
     blocks.insert(blocks.end(),
                   {{Block::Kind::Pooling, Tr::tr("Word attention"), fill(Tr::tr("%1 × s × %2"), sides, width),
                     Tr::tr("Weighs each sentence's words as this user, or this product, calls for.")},
-                   {Block::Kind::Recurrent, Tr::tr("Sentence BiLSTM"), fill(Tr::tr("%1 × s × %2"), sides, width), Tr::tr("Reads the s sentences in order.")},
-                   {Block::Kind::Pooling, Tr::tr("Sentence attention"), fill(Tr::tr("%1 × %2"), sides, width), Tr::tr("Weighs the sentences in the same way.")},
-                   outputBlock(settings, Tr::tr("Softmax"), Tr::tr("Predicts from both sides. Each side also has a head of its own in training."))});
+                   {Block::Kind::Recurrent, Tr::tr("Sentence BiLSTM"), fill(Tr::tr("%1 × s × %2"), sides, width),
+                    Tr::tr("Reads the s sentences in order.")},
+                   {Block::Kind::Pooling, Tr::tr("Sentence attention"), fill(Tr::tr("%1 × %2"), sides, width),
+                    Tr::tr("Weighs the sentences in the same way.")},
+                   outputBlock(settings, Tr::tr("Softmax"),
+                               Tr::tr("Predicts from both sides. Each side also has a head of its own in training."))});
     return blocks;
 }
 
@@ -150,10 +157,14 @@ ModelSpec huapaSpec() {
                    .settings = neuralSettings(),
                    .diagram = diagramOf};
     using Type = SettingSpec::Type;
-    spec.settings.insert(spec.settings.end(),
-                         {{"user_side", Tr::tr("User side"), Tr::tr("Read the review with the user's attention."), Type::Switch, true},
-                          {"product_side", Tr::tr("Product side"), Tr::tr("Read the review with the product's attention."), Type::Switch, true},
-                          {"offsets", Tr::tr("Harshness"), Tr::tr("Also learn how far each user's and product's ratings lie from their texts. The paper does not."), Type::Switch, true}});
+    spec.settings.insert(
+        spec.settings.end(),
+        {{"user_side", Tr::tr("User side"), Tr::tr("Read the review with the user's attention."), Type::Switch, true},
+         {"product_side", Tr::tr("Product side"), Tr::tr("Read the review with the product's attention."), Type::Switch,
+          true},
+         {"offsets", Tr::tr("Harshness"),
+          Tr::tr("Also learn how far each user's and product's ratings lie from their texts. The paper does not."),
+          Type::Switch, true}});
     makeNeural(spec, [](const Network::Shape& shape) { return std::make_unique<Huapa>(shape); }, 64);
     spec.reconcile = [shared = spec.reconcile](Settings& settings, const SettingTexts& given) {
         if (!settings.isOn("user_side") && !settings.isOn("product_side"))

@@ -24,10 +24,11 @@ Tensor Network::withTraits(const Tensor& logits, const Batch& batch) const {
     return m_traits ? logits.add((*m_traits)(at::tensor(batch.traits).view({batch.reviews(), -1}))) : logits;
 }
 
-RecurrentStack::RecurrentStack(nn::Parameters& parameters, const std::string& name, nn::Cell cell, int layers, int inputs,
-                               int hidden, int directions, nn::Memory memory) {
+RecurrentStack::RecurrentStack(nn::Parameters& parameters, const std::string& name, nn::Cell cell, int layers,
+                               int inputs, int hidden, int directions, nn::Memory memory) {
     for (int layer = 0; layer < layers; ++layer)
-        m_layers.emplace_back(parameters, name + '.' + std::to_string(layer), cell, layer ? width() : inputs, hidden, directions, memory);
+        m_layers.emplace_back(parameters, name + '.' + std::to_string(layer), cell, layer ? width() : inputs, hidden,
+                              directions, memory);
 }
 
 Tensor RecurrentStack::operator()(const Tensor& inputs, const nn::Starts& starts, const std::vector<int>& rows,
@@ -44,16 +45,20 @@ void makeNeural(ModelSpec& spec, const MakeNetwork& makeNetwork, int widthPerUni
         return makeNeuralLearner(input, makeNetwork, withUsersAndItems, progress);
     };
     spec.load = [=](const Settings& settings, const TensorFile& file) {
-        auto classifier = std::make_unique<NeuralClassifier>(settings, Encoder(settings, file), file.note("classes").toInt(), 0, makeNetwork);
+        auto classifier = std::make_unique<NeuralClassifier>(settings, Encoder(settings, file),
+                                                             file.note("classes").toInt(), 0, makeNetwork);
         classifier->network().parameters.load(file);
         return classifier;
     };
     spec.memory = [=](const Settings& settings, Row rows) {
         constexpr double kLongReview = 1000, kCopiesOfWeights = 12;
-        const double tokens = std::min(settings.real("batch"), static_cast<double>(rows)) *
-                              (settings.text("padding") == "repeat" ? settings.real("max_tokens") : std::min(settings.real("max_tokens"), kLongReview));
+        const double tokens =
+            std::min(settings.real("batch"), static_cast<double>(rows)) *
+            (settings.text("padding") == "repeat" ? settings.real("max_tokens")
+                                                  : std::min(settings.real("max_tokens"), kLongReview));
         const double units = settings.real("layers") * settings.real("hidden") * widthPerUnit;
-        const double weights = settings.real("vocabulary") * settings.real("embedding") + units * settings.real("hidden");
+        const double weights =
+            settings.real("vocabulary") * settings.real("embedding") + units * settings.real("hidden");
         return sizeof(float) * (tokens * units + kCopiesOfWeights * weights);
     };
     spec.reconcile = [](Settings& settings, const SettingTexts& given) {
@@ -66,14 +71,17 @@ void makeNeural(ModelSpec& spec, const MakeNetwork& makeNetwork, int widthPerUni
             return;
         const int width = wordVectorWidth(settings.text("vectors"));
         if (given.contains("embedding") && settings.integer("embedding") != width)
-            throw UsageError(Tr::tr("The file's word vectors have %1 numbers, but embedding is %2. Leave embedding out."), width, settings.integer("embedding"));
+            throw UsageError(
+                Tr::tr("The file's word vectors have %1 numbers, but embedding is %2. Leave embedding out."), width,
+                settings.integer("embedding"));
         settings.set("embedding", width);
     };
 }
 
 std::vector<Block> wordBlocks(const Settings& settings) {
     return {{Block::Kind::Input, Tr::tr("Words"),
-             fill(settings.text("padding") == "repeat" ? Tr::tr("n = %1") : Tr::tr("n ≤ %1"), settings.integer("max_tokens")),
+             fill(settings.text("padding") == "repeat" ? Tr::tr("n = %1") : Tr::tr("n ≤ %1"),
+                  settings.integer("max_tokens")),
              Tr::tr("The review, cut into words and punctuation marks.")},
             {Block::Kind::Vectors, Tr::tr("Vectors"), fill(Tr::tr("n × %1"), settings.integer("embedding")),
              Tr::tr("Each word becomes a list of numbers, which training adjusts.")}};

@@ -67,9 +67,11 @@ private:
 /// Recurrent layers, one on top of the other.
 class RecurrentStack {
 public:
-    RecurrentStack(nn::Parameters& parameters, const std::string& name, nn::Cell cell, int layers, int inputs, int hidden, int directions, nn::Memory memory);
+    RecurrentStack(nn::Parameters& parameters, const std::string& name, nn::Cell cell, int layers, int inputs,
+                   int hidden, int directions, nn::Memory memory);
 
-    Tensor operator()(const Tensor& inputs, const nn::Starts& starts, const std::vector<int>& rows, const nn::Dropout& dropout) const;
+    Tensor operator()(const Tensor& inputs, const nn::Starts& starts, const std::vector<int>& rows,
+                      const nn::Dropout& dropout) const;
     int width() const { return m_layers.back().width(); }
 
 private:

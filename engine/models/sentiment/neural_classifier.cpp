@@ -17,7 +17,8 @@ Tensor asTensor(std::span<const float> values) {
 
 } // namespace
 
-NeuralClassifier::NeuralClassifier(const Settings& settings, Encoder encoder, int classes, int seed, const MakeNetwork& makeNetwork)
+NeuralClassifier::NeuralClassifier(const Settings& settings, Encoder encoder, int classes, int seed,
+                                   const MakeNetwork& makeNetwork)
     : m_encoder(std::move(encoder)), m_classes(classes) {
     requireIntact(classes >= 2 && classes <= 1000);
     m_network = makeNetwork({settings, m_encoder, classes, seed});
@@ -35,7 +36,8 @@ Matrix NeuralClassifier::logits(const Corpus& corpus, const Progress& progress) 
             m_encoder.append(corpus.documents[order[end++]], wordIds, batch);
         const Tensor logits = m_network->run(batch).logits.contiguous();
         for (std::size_t index = first; index < end; ++index)
-            std::copy_n(logits.data_ptr<float>() + (index - first) * m_classes, m_classes, result[order[index]].begin());
+            std::copy_n(logits.data_ptr<float>() + (index - first) * m_classes, m_classes,
+                        result[order[index]].begin());
     }
     return result;
 }
@@ -65,13 +67,15 @@ Reading NeuralClassifier::read(const Corpus& review) const {
         reading.known.push_back(word != Encoder::kUnknown);
     if (capabilities().attends)
         for (const auto& [name, words, sentences] : m_network->run(batch, {}, true).attention)
-            reading.attention.push_back({name, byWord(review, words), sentences.defined() ? byWord(review, sentences) : std::vector<float>()});
+            reading.attention.push_back(
+                {name, byWord(review, words), sentences.defined() ? byWord(review, sentences) : std::vector<float>()});
     return reading;
 }
 
 std::vector<float> NeuralClassifier::contributions(const Corpus& review, std::span<const float> direction) const {
     const Tensor parts = m_network->run(batchOf(review), {}, true).contributions;
-    return byWord(review, parts.defined() ? parts.mv(asTensor(direction)) : slopes(review, direction, std::array{1.0F}).tokens);
+    return byWord(review,
+                  parts.defined() ? parts.mv(asTensor(direction)) : slopes(review, direction, std::array{1.0F}).tokens);
 }
 
 NeuralClassifier::Slopes NeuralClassifier::slopes(const Corpus& review, std::span<const float> direction,
@@ -80,7 +84,8 @@ NeuralClassifier::Slopes NeuralClassifier::slopes(const Corpus& review, std::spa
     const std::size_t perBatch = std::max<std::size_t>(1, kTokensPerBatch / 2 / vectors.size(0));
     std::vector<Tensor> scores, tokens;
     for (std::size_t first = 0; first < scales.size(); first += perBatch) {
-        const Tensor factors = asTensor(scales.subspan(first, std::min(perBatch, scales.size() - first))).view({-1, 1, 1});
+        const Tensor factors =
+            asTensor(scales.subspan(first, std::min(perBatch, scales.size() - first))).view({-1, 1, 1});
         const Tensor scaled = (factors * vectors).flatten(0, 1).requires_grad_();
         const Batch batch = batchOf(review, static_cast<int>(factors.size(0)));
         const Tensor score = m_network->forward({batch, scaled, {}, {}}).logits.mv(asTensor(direction));
@@ -91,7 +96,8 @@ NeuralClassifier::Slopes NeuralClassifier::slopes(const Corpus& review, std::spa
     return {at::cat(scores).to(at::kDouble), at::cat(tokens).to(at::kDouble)};
 }
 
-Classifier::PathIntegral NeuralClassifier::integratedGradients(const Corpus& review, std::span<const float> direction) const {
+Classifier::PathIntegral NeuralClassifier::integratedGradients(const Corpus& review,
+                                                               std::span<const float> direction) const {
     // The score can jump within a hundredth of the path. Each piece is integrated by Simpson's rule and checked
     // against the change in score across it, and only the pieces that miss are halved.
     constexpr int kFirstPieces = 8, kMostRounds = 10;
@@ -118,7 +124,8 @@ Classifier::PathIntegral NeuralClassifier::integratedGradients(const Corpus& rev
         double missed = 0;
         for (auto left = samples.begin(); std::next(left) != samples.end(); std::advance(left, 2)) {
             const auto middle = std::next(left), right = std::next(middle);
-            const Tensor piece = (left->second.tokens + 4 * middle->second.tokens + right->second.tokens) * (right->first - left->first) / 6;
+            const Tensor piece = (left->second.tokens + 4 * middle->second.tokens + right->second.tokens) *
+                                 (right->first - left->first) / 6;
             const double error = std::abs(piece.sum().item<double>() - (right->second.score - left->second.score));
             total += piece;
             missed += error;

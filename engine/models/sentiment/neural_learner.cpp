@@ -27,12 +27,17 @@ Encoder makeEncoder(const TrainingInput& input, bool withUsersAndItems) {
 
 class NeuralLearner : public Learner {
 public:
-    NeuralLearner(const TrainingInput& input, const MakeNetwork& makeNetwork, bool withUsersAndItems, const Progress& progress)
+    NeuralLearner(const TrainingInput& input, const MakeNetwork& makeNetwork, bool withUsersAndItems,
+                  const Progress& progress)
         : m_input(input), m_batchSize(input.settings.integer("batch")),
           m_average(input.settings, makeEncoder(input, withUsersAndItems), input.classes(), input.seed, makeNetwork),
           m_network(makeNetwork({input.settings, m_average.encoder(), input.classes(), input.seed})),
           m_adam(m_network->parameters), m_wordIds(m_average.encoder().wordIds(input.corpus)),
           m_classWeights(at::tensor(input.classWeights)) {
+        // In a long epoch, word vectors at the full rate would memorise reviews before the layers had learned much.
+        constexpr double kShortEpochSteps = 250;
+        m_network->wordVectors.rateShare =
+            std::min(1.0, std::sqrt(kShortEpochSteps * m_batchSize / static_cast<double>(input.labels.size())));
         if (input.checkpoint) {
             m_average.network().parameters.load(*input.checkpoint);
             m_network->parameters.load(*input.checkpoint, "live.");
@@ -91,14 +96,17 @@ public:
 
 private:
     void startFromVectors(const Progress& progress) {
-        const WordVectors vectors = readWordVectors(m_input.settings.text("vectors"), m_average.encoder().words, progress);
+        const WordVectors vectors =
+            readWordVectors(m_input.settings.text("vectors"), m_average.encoder().words, progress);
         const Tensor& table = m_network->wordVectors.value;
         if (std::cmp_not_equal(vectors.values.columns, table.size(1)))
             throw Error(Tr::tr("The file of word vectors has changed since the run was set up. Start a new run."));
         // Files differ tenfold in scale; one learning rate suits them all once they are brought to GloVe's.
         constexpr double kSpread = 0.3;
-        const double squares = std::inner_product(vectors.values.values.begin(), vectors.values.values.end(), vectors.values.values.begin(), 1e-30);
-        const double scale = kSpread / std::sqrt(squares / static_cast<double>(std::ranges::count(vectors.found, true) * table.size(1)));
+        const double squares = std::inner_product(vectors.values.values.begin(), vectors.values.values.end(),
+                                                  vectors.values.values.begin(), 1e-30);
+        const double scale =
+            kSpread / std::sqrt(squares / static_cast<double>(std::ranges::count(vectors.found, true) * table.size(1)));
         for (std::size_t row = 0; row < vectors.found.size(); ++row)
             if (vectors.found[row])
                 std::ranges::transform(vectors.values[row], table.data_ptr<float>() + row * table.size(1),
@@ -122,10 +130,12 @@ private:
 
     void updateAverage(qint64 steps) {
         // A pass over a large table of words costs a good part of a step, so it is made only every few.
-        const qint64 interval = std::clamp<qint64>(m_network->parameters.count() / 100'000, 1, 1 + stepsPerEpoch() / 16);
+        const qint64 interval =
+            std::clamp<qint64>(m_network->parameters.count() / 100'000, 1, 1 + stepsPerEpoch() / 16);
         if (steps % interval == 0)
             m_average.network().parameters.approach(
-                m_network->parameters, std::min(1.0, static_cast<double>(interval) / (1 + kAveragedShare * static_cast<double>(steps))));
+                m_network->parameters,
+                std::min(1.0, static_cast<double>(interval) / (1 + kAveragedShare * static_cast<double>(steps))));
     }
 
     const TrainingInput& m_input;

@@ -43,7 +43,8 @@ Features makeFeatures(const TrainingInput& input, const Progress& progress) {
         return features;
     WordVectors vectors = readWordVectors(input.settings.text("vectors"), features.tfidf.words(), progress);
     // What all reviews share would dominate every mean, so the mean over the training words is taken off.
-    const std::vector<int> counts = input.corpus.wordCounts(), ids = input.corpus.lexicon->translate(features.tfidf.words());
+    const std::vector<int> counts = input.corpus.wordCounts(),
+                           ids = input.corpus.lexicon->translate(features.tfidf.words());
     std::vector<double> centre(vectors.values.columns);
     double total = 0;
     for (std::size_t term = 0; term < ids.size(); ++term) {
@@ -88,7 +89,8 @@ void saveMachine(const svm_model& machine, TensorFile& file) {
 Vectors supportVectorsIn(const TensorFile& file) {
     const std::vector<int> starts = file.get<int>("support.starts"), terms = file.get<int>("support.terms");
     const std::vector<float> values = file.get<float>("support.values", {std::ssize(terms)});
-    requireIntact(!starts.empty() && starts.front() == 0 && std::ranges::is_sorted(starts) && starts.back() == std::ssize(terms));
+    requireIntact(!starts.empty() && starts.front() == 0 && std::ranges::is_sorted(starts) &&
+                  starts.back() == std::ssize(terms));
     Vectors rows(starts.size() - 1);
     for (std::size_t row = 0; row < rows.size(); ++row)
         for (int at = starts[row]; at < starts[row + 1]; ++at)
@@ -99,14 +101,16 @@ Vectors supportVectorsIn(const TensorFile& file) {
 class SvmClassifier : public Classifier {
 public:
     SvmClassifier(const Settings& settings, TensorFile file)
-        : m_file(std::move(file)), m_features{Tfidf(m_file), m_file.matrix("word_vectors")}, m_classes(m_file.note("classes").toInt()),
-          m_support(supportVectorsIn(m_file)), m_labels(m_file.get<int>("labels")),
-          m_counts(m_file.get<int>("support.counts", {std::ssize(m_labels)})) {
+        : m_file(std::move(file)), m_features{Tfidf(m_file), m_file.matrix("word_vectors")},
+          m_classes(m_file.note("classes").toInt()), m_support(supportVectorsIn(m_file)),
+          m_labels(m_file.get<int>("labels")), m_counts(m_file.get<int>("support.counts", {std::ssize(m_labels)})) {
         const qint64 present = std::ssize(m_labels), pairs = present * (present - 1) / 2;
         const qint64 total = std::ssize(m_file.get<int>("support.starts")) - 1;
         requireIntact(present >= 2 && std::ranges::min(m_labels) >= 0 && std::ranges::max(m_labels) < m_classes &&
-                      std::ranges::min(m_counts) >= 0 && std::reduce(m_counts.begin(), m_counts.end(), qint64{0}) == total &&
-                      (m_features.wordVectors.values.empty() || std::cmp_equal(m_features.wordVectors.rows(), m_features.tfidf.termCount())));
+                      std::ranges::min(m_counts) >= 0 &&
+                      std::reduce(m_counts.begin(), m_counts.end(), qint64{0}) == total &&
+                      (m_features.wordVectors.values.empty() ||
+                       std::cmp_equal(m_features.wordVectors.rows(), m_features.tfidf.termCount())));
         m_coefficients = m_file.get<double>("coefficients", {(present - 1) * total});
         m_rho = m_file.get<double>("rho", {pairs});
         m_plattA = m_file.get<double>("platt.a", {pairs});
@@ -114,9 +118,15 @@ public:
         for (qint64 row = 0; row + 1 < present; ++row)
             m_coefficientRows.push_back(m_coefficients.data() + row * total);
         m_machine = {.param = {.svm_type = C_SVC, .kernel_type = RBF, .gamma = settings.real("gamma")},
-                     .nr_class = static_cast<int>(present), .l = static_cast<int>(total), .SV = m_support.data(),
-                     .sv_coef = m_coefficientRows.data(), .rho = m_rho.data(), .probA = m_plattA.data(), .probB = m_plattB.data(),
-                     .label = m_labels.data(), .nSV = m_counts.data()};
+                     .nr_class = static_cast<int>(present),
+                     .l = static_cast<int>(total),
+                     .SV = m_support.data(),
+                     .sv_coef = m_coefficientRows.data(),
+                     .rho = m_rho.data(),
+                     .probA = m_plattA.data(),
+                     .probB = m_plattB.data(),
+                     .label = m_labels.data(),
+                     .nSV = m_counts.data()};
     }
 
     Capabilities capabilities() const override { return {}; }
@@ -153,7 +163,8 @@ private:
 
 class SvmLearner : public Learner {
 public:
-    SvmLearner(const TrainingInput& input, const Progress& progress) : m_input(input), m_features(makeFeatures(input, progress)) {}
+    SvmLearner(const TrainingInput& input, const Progress& progress)
+        : m_input(input), m_features(makeFeatures(input, progress)) {}
 
     qint64 stepsPerEpoch() const override { return 1; }
     const Classifier& classifier() const override { return *m_model; }
@@ -162,12 +173,21 @@ public:
         SparseRows<svm_node> rows(m_features(m_input.corpus));
         ClassCosts costs(m_input);
         const svm_problem task{static_cast<int>(costs.targets.size()), costs.targets.data(), rows.data()};
-        const svm_parameter solver{.svm_type = C_SVC, .kernel_type = RBF, .gamma = m_input.settings.real("gamma"), .cache_size = 600,
-                                   .eps = 1e-3, .C = m_input.settings.real("cost"), .nr_weight = static_cast<int>(costs.labels.size()),
-                                   .weight_label = costs.labels.data(), .weight = costs.weights.data(), .shrinking = 1, .probability = 1};
+        const svm_parameter solver{.svm_type = C_SVC,
+                                   .kernel_type = RBF,
+                                   .gamma = m_input.settings.real("gamma"),
+                                   .cache_size = 600,
+                                   .eps = 1e-3,
+                                   .C = m_input.settings.real("cost"),
+                                   .nr_weight = static_cast<int>(costs.labels.size()),
+                                   .weight_label = costs.labels.data(),
+                                   .weight = costs.weights.data(),
+                                   .shrinking = 1,
+                                   .probability = 1};
         svm_set_print_string_function([](const char*) {});
         std::srand(m_input.seed + 1); // LIBSVM draws the folds for its probabilities with rand()
-        const std::unique_ptr<svm_model, void (*)(svm_model*)> fitted(svm_train(&task, &solver), [](svm_model* owned) { svm_free_and_destroy_model(&owned); });
+        const std::unique_ptr<svm_model, void (*)(svm_model*)> fitted(
+            svm_train(&task, &solver), [](svm_model* owned) { svm_free_and_destroy_model(&owned); });
         TensorFile file;
         m_features.tfidf.save(file);
         file.put("word_vectors", m_features.wordVectors);
@@ -189,28 +209,37 @@ ModelSpec svmSpec() {
     ModelSpec spec{.name = "svm",
                    .title = Tr::tr("SVM, RBF kernel"),
                    .summary = Tr::tr("Compares a review with the training reviews. For up to 12,000 of them."),
-                   .settings = taskSettings(0.3)};
+                   .settings = taskSettings(0.25)};
     using Type = SettingSpec::Type;
-    spec.settings.insert(spec.settings.begin() + 1,
-                         {vectorsSetting(), vocabularySetting(20000),
-                          {"cost", Tr::tr("Cost"), Tr::tr("C: how much an error in training costs."), Type::Real, 1, 1e-3, 1e4},
-                          {"gamma", Tr::tr("Gamma"), Tr::tr("How fast similarity falls with distance. Reviews have unit length, so 1 is the usual 1 / features."), Type::Real, 1, 1e-6, 1e3}});
+    spec.settings.insert(
+        spec.settings.begin() + 1,
+        {vectorsSetting(),
+         vocabularySetting(20000),
+         {"cost", Tr::tr("Cost"), Tr::tr("C: how much an error in training costs."), Type::Real, 1, 1e-3, 1e4},
+         {"gamma", Tr::tr("Gamma"),
+          Tr::tr("How fast similarity falls with distance. Reviews have unit length, so 1 is the usual 1 / features."),
+          Type::Real, 1, 1e-6, 1e3}});
     spec.diagram = [](const Settings& settings) {
         return std::vector<Block>{
-            {Block::Kind::Input, Tr::tr("Words"), Tr::tr("n"), Tr::tr("The review, cut into words and punctuation marks.")},
-            {Block::Kind::Vectors, settings.text("vectors").isEmpty() ? Tr::tr("TF-IDF") : Tr::tr("Mean vector"), Tr::tr("features"),
-             Tr::tr("One vector for the whole review. Order is lost.")},
-            {Block::Kind::Pooling, Tr::tr("RBF kernel"), Tr::tr("supports"), Tr::tr("The similarity to each training review near the boundary.")},
+            {Block::Kind::Input, Tr::tr("Words"), Tr::tr("n"),
+             Tr::tr("The review, cut into words and punctuation marks.")},
+            {Block::Kind::Vectors, settings.text("vectors").isEmpty() ? Tr::tr("TF-IDF") : Tr::tr("Mean vector"),
+             Tr::tr("features"), Tr::tr("One vector for the whole review. Order is lost.")},
+            {Block::Kind::Pooling, Tr::tr("RBF kernel"), Tr::tr("supports"),
+             Tr::tr("The similarity to each training review near the boundary.")},
             outputBlock(settings, Tr::tr("Vote"), Tr::tr("Weighs those similarities into probabilities."))};
     };
     spec.memory = [](const Settings&, Row) { return 7e8; };
     spec.makeLearner = [](const TrainingInput& input, const Progress& progress) {
         if (std::ssize(input.labels) > kMostRows)
-            throw Error(Tr::tr("%1 training reviews are too many for svm, which takes up to %2. Use tfidf-linear, or save a random sample as a dataset."),
+            throw Error(Tr::tr("%1 training reviews are too many for svm, which takes up to %2. Use tfidf-linear, or "
+                               "save a random sample as a dataset."),
                         input.labels.size(), kMostRows);
         return std::make_unique<SvmLearner>(input, progress);
     };
-    spec.load = [](const Settings& settings, const TensorFile& file) { return std::make_unique<SvmClassifier>(settings, file); };
+    spec.load = [](const Settings& settings, const TensorFile& file) {
+        return std::make_unique<SvmClassifier>(settings, file);
+    };
     return spec;
 }
 

@@ -20,7 +20,9 @@ public:
     }
 
     Capabilities capabilities() const override { return {.splitsScore = true, .isLinear = true}; }
-    Matrix logits(const Corpus& corpus, const Progress& /*progress*/) const override { return logitsOf(tfidf.transform(corpus)); }
+    Matrix logits(const Corpus& corpus, const Progress& /*progress*/) const override {
+        return logitsOf(tfidf.transform(corpus));
+    }
     Reading read(const Corpus& review) const override { return readAll(review, tfidf.words()); }
     qint64 parameterCount() const override { return std::ssize(weights.values); }
 
@@ -80,20 +82,25 @@ public:
     StepReport step(qint64 index) override {
         const int features = m_model.tfidf.termCount() + 1;
         const problem task{static_cast<int>(m_vectors.size()), features, m_costs.targets.data(), m_rows.data(), 1};
-        const parameter solver{.solver_type = L2R_LR_DUAL, .eps = 0.5, .C = kCosts.at(index),
+        const parameter solver{.solver_type = L2R_LR_DUAL,
+                               .eps = 0.5,
+                               .C = kCosts.at(index),
                                .nr_weight = static_cast<int>(m_costs.labels.size()),
-                               .weight_label = m_costs.labels.data(), .weight = m_costs.weights.data()};
+                               .weight_label = m_costs.labels.data(),
+                               .weight = m_costs.weights.data()};
         set_print_string_function([](const char*) {});
         std::srand(m_input.seed + 1); // LIBLINEAR shuffles with rand()
-        const std::unique_ptr<model, void (*)(model*)> fitted(train(&task, &solver), [](model* owned) { free_and_destroy_model(&owned); });
+        const std::unique_ptr<model, void (*)(model*)> fitted(train(&task, &solver),
+                                                              [](model* owned) { free_and_destroy_model(&owned); });
 
         std::ranges::fill(m_model.weights[features - 1], kImpossible);
         // With two classes LIBLINEAR gives w and −w, whose difference would be twice the log-odds.
         const double scale = fitted->nr_class == 2 ? 0.5 : 1;
         for (int label = 0; label < fitted->nr_class; ++label)
             for (int feature = 1; feature <= features; ++feature)
-                m_model.weights[feature - 1][fitted->label[label]] = static_cast<float>(
-                    scale * (feature < features ? get_decfun_coef(fitted.get(), feature, label) : get_decfun_bias(fitted.get(), label)));
+                m_model.weights[feature - 1][fitted->label[label]] =
+                    static_cast<float>(scale * (feature < features ? get_decfun_coef(fitted.get(), feature, label)
+                                                                   : get_decfun_bias(fitted.get(), label)));
         return reportFit(m_model.logitsOf(m_vectors), m_input);
     }
 
@@ -110,21 +117,36 @@ private:
 ModelSpec tfidfLinearSpec() {
     ModelSpec spec{.name = "tfidf-linear",
                    .title = Tr::tr("TF-IDF, linear"),
-                   .summary = Tr::tr("Adds up a weight for each word and pair of words. Quick, and the baseline to beat."),
-                   .settings = taskSettings(0.7)};
-    spec.settings.insert(spec.settings.begin() + 1,
-                         {{"pairs", Tr::tr("Word pairs"), Tr::tr("Also count adjacent pairs, such as “not good”."), SettingSpec::Type::Switch, true, 0, 0, {}, true},
-                          vocabularySetting(100000)});
+                   .summary =
+                       Tr::tr("Adds up a weight for each word and pair of words. Quick, and the baseline to beat."),
+                   .settings = taskSettings(0.5)};
+    spec.settings.insert(spec.settings.begin() + 1, {{"pairs",
+                                                      Tr::tr("Word pairs"),
+                                                      Tr::tr("Also count adjacent pairs, such as “not good”."),
+                                                      SettingSpec::Type::Switch,
+                                                      true,
+                                                      0,
+                                                      0,
+                                                      {},
+                                                      true},
+                                                     vocabularySetting(100000)});
     spec.diagram = [](const Settings& settings) {
         return std::vector<Block>{
-            {Block::Kind::Input, Tr::tr("Words"), Tr::tr("n"), Tr::tr("The review, cut into words and punctuation marks.")},
+            {Block::Kind::Input, Tr::tr("Words"), Tr::tr("n"),
+             Tr::tr("The review, cut into words and punctuation marks.")},
             {Block::Kind::Vectors, Tr::tr("TF-IDF"), settings.isOn("pairs") ? Tr::tr("words + pairs") : Tr::tr("words"),
              Tr::tr("Counts each term, giving more to rare ones. Order is lost.")},
-            outputBlock(settings, Tr::tr("Logistic"), Tr::tr("A weight per term and class. Validation picks one of four strengths of regularisation."))};
+            outputBlock(
+                settings, Tr::tr("Logistic"),
+                Tr::tr("A weight per term and class. Validation picks one of four strengths of regularisation."))};
     };
     spec.memory = [](const Settings&, Row rows) { return 5000.0 * rows; };
-    spec.makeLearner = [](const TrainingInput& input, const Progress&) { return std::make_unique<LinearLearner>(input); };
-    spec.load = [](const Settings&, const TensorFile& file) { return std::make_unique<LinearClassifier>(Tfidf(file), file.matrix("weights")); };
+    spec.makeLearner = [](const TrainingInput& input, const Progress&) {
+        return std::make_unique<LinearLearner>(input);
+    };
+    spec.load = [](const Settings&, const TensorFile& file) {
+        return std::make_unique<LinearClassifier>(Tfidf(file), file.matrix("weights"));
+    };
     return spec;
 }
 

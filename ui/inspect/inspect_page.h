@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/inspect/review_list.h"
+#include "ui/inspect/review_view.h"
+
+#include <QSlider>
+#include <QStackedWidget>
+
+namespace rl::ui {
+
+class InspectPage : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit InspectPage(Workspace& workspace);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeToolbar();
+    void showRuns();
+    void choose(RunId id);
+    /// Loads the chosen run's model, unless it is loaded or the page is hidden.
+    void load();
+    void take(const Inspected& inspected);
+    Lens lens() const;
+
+    Workspace& m_workspace;
+    ReviewList* m_list;
+    ReviewView* m_view;
+    QComboBox* m_run = comboBox(Tr::tr("Run"), 20);
+    QComboBox* m_method = comboBox(Tr::tr("Method"), 13);
+    QComboBox* m_second = comboBox(Tr::tr("Second method"), 13);
+    QSlider* m_top = new QSlider(Qt::Horizontal);
+    QLabel* m_topLabel = label({}, "small");
+    Worker* m_loader;
+    Inspected m_inspected;
+    /// The run that the user chose or has looked at; until then the page takes the newest.
+    RunId m_chosen{};
+    /// The run and its status that the loaded, or loading, model belongs to.
+    std::pair<RunId, RunStatus> m_loaded{};
+};
+
+} // namespace rl::ui
