@@ -135,6 +135,8 @@ bool ReviewReader::next(Review& review, QString& problem) {
         Receipt::add(m_dataset.receipt.rejections, problem, m_line);
         return true;
     }
+    if (m_table.isShort(record))
+        note(Tr::tr("fewer cells than the table has columns, so the last are taken as blank"));
     convert(record, review);
     m_dataset.tally(review);
     if (!trimmed(review.text).empty())

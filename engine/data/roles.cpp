@@ -243,7 +243,7 @@ QString usualNames(Role role) {
                "at "
                "fecha datum data 时间 日期";
     case Role::Session:
-        return "session sessionid visitid visit";
+        return "session sessionid visitid";
     case Role::Split:
         break;
     }

@@ -93,10 +93,11 @@ void SentimentTask::weighClasses(double balance) {
         throw Error(
             Tr::tr("The training rows have only one class, or none. Add reviews of another, or choose another split."));
     m_majority = argmax(counts);
+    // The more classes there are, the rarer each may be without a model settling for the commonest.
+    const auto floor = static_cast<float>(std::pow(balance, std::log2(m_classes.size())));
     double total = 0;
     for (const float count : counts) {
-        m_classWeights.push_back(
-            std::max(1.0F, static_cast<float>(balance) * counts[m_majority] / std::max(count, 1.0F)));
+        m_classWeights.push_back(std::max(1.0F, floor * counts[m_majority] / std::max(count, 1.0F)));
         total += count * m_classWeights.back();
     }
     for (float& weight : m_classWeights)

@@ -23,7 +23,8 @@ HWY_INLINE hn::Vec<Tag> onePlusDecay(Tag d, hn::Vec<Tag> x, float factor) {
     const auto power =
         hn::Min(hn::Set(d, kLargestPower), hn::Max(hn::Set(d, -kLargestPower), x * hn::Set(d, -factor * kLog2E)));
     const auto shifted = power + rounder;
-    const auto fraction = power - (shifted - rounder);
+    // Min and Max drop a NaN on some targets, and adding x × 0 brings it back.
+    const auto fraction = hn::MulAdd(x, hn::Zero(d), power) - (shifted - rounder);
     const auto whole = hn::BitCast(d, hn::ShiftLeft<23>(hn::BitCast(hn::RebindToUnsigned<Tag>(), shifted)));
     // The Taylor series of 2^fraction on [−0.5, 0.5].
     auto series = hn::Set(d, kLn2 * kLn2 * kLn2 * kLn2 * kLn2 / 120);

@@ -66,10 +66,11 @@ Interval PairedBootstrap::difference(std::span<const Scores> candidate, std::spa
     const SeedMean a(candidate), b(reference);
     std::vector<double> differences = a.resampled;
     std::ranges::transform(differences, b.resampled, differences.begin(), std::minus());
-    const double fromRows = variance(differences);
+    const double resampled = variance(differences), estimate = a.observed - b.observed;
     // Resampling two or three seeds would understate their spread, so it enters as a t interval (Satterthwaite).
-    const double fromSeeds = std::max(0.0, a.betweenSeeds + b.betweenSeeds - a.countedTwice - b.countedTwice);
-    const double total = fromRows + fromSeeds, estimate = a.observed - b.observed;
+    const double fromRows = std::max(0.0, resampled - a.countedTwice - b.countedTwice);
+    // Seeds can tie by chance, which must not shrink the interval to nothing.
+    const double total = std::max(fromRows + a.betweenSeeds + b.betweenSeeds, resampled / 5);
     if (!(total > 0))
         return {estimate, estimate, estimate};
     const double uncertainty = std::pow(a.betweenSeeds, 2) / a.degrees + std::pow(b.betweenSeeds, 2) / b.degrees;

@@ -86,8 +86,8 @@ QString labelOf(Axis axis) {
 
 unsigned colourOf(const Run& run, std::span<const Run> all) {
     // Mid-tones, which show on light and dark backgrounds alike.
-    static constexpr std::array colours{0x5B6CF0U, 0xE8882AU, 0x17A398U, 0xD9548CU, 0x3FA7E0U, 0x9A6BD8U,
-                                        0x7BA32BU, 0xD1493FU, 0xB58A3CU, 0x5F8296U, 0xC9B500U, 0x2E7D4FU};
+    static constexpr std::array colours{0x5B6CF0U, 0xE8882AU, 0x17A398U, 0xD9548CU, 0x7BA32BU, 0x3FA7E0U,
+                                        0xD1493FU, 0x9A6BD8U, 0xB58A3CU, 0x5F8296U, 0xC9B500U, 0x2E7D4FU};
     const auto first = std::ranges::find_if(all, [&](const Run& other) {
         return other.id == run.id || (other.dataset == run.dataset && other.model == run.model &&
                                       other.settings == run.settings && other.name == run.name);

@@ -130,7 +130,9 @@ QJsonObject highlightAsJson(const Highlight& highlight, const ClassScheme& class
 
 QString describePrediction(std::span<const float> probabilities, const ClassScheme& classes) {
     const int predicted = argmax(probabilities);
-    return fill(Tr::tr("%1, %2"), classes.names().value(predicted), percent(probabilities[predicted], 0));
+    // Rounding must not claim certainty.
+    const double chance = std::min(probabilities[predicted], 0.999F);
+    return fill(Tr::tr("%1, %2"), classes.names().value(predicted), percent(chance, chance > 0.99 ? 1 : 0));
 }
 
 } // namespace rl

@@ -20,12 +20,12 @@ private:
             QStringList differences{run.note};
             for (const QString& key : m_comparison->differingSettings)
                 if (const SettingTexts texts = run.settings.shareableTexts(); texts.contains(key))
-                    differences << key + " = " + (texts[key].isEmpty() ? Tr::tr("none") : texts[key]);
+                    differences << key + '=' + (texts[key].isEmpty() ? Tr::tr("none") : texts[key]);
             differences.removeAll("");
             auto* name = new ElidedLabel("heading");
             name->setText(run.name);
             QWidget* facts = holder(column({name, paragraph(differences.join(", "), "small"), Stretch()}, 2));
-            facts->setFixedWidth(280);
+            facts->setFixedWidth(190);
             auto* diagram = new Diagram(Qt::Horizontal);
             diagram->setBlocks(spec ? spec->diagram(run.settings)
                                     : std::vector<Block>{{Block::Kind::Output,

@@ -4,6 +4,7 @@
 #include "ui/data/dataset_actions.h"
 #include "ui/widgets/prompts.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QMenu>
 #include <QScrollBar>
@@ -47,6 +48,7 @@ QWidget* DataPage::makeBrowser() {
     m_table->setModel(m_model);
     m_table->setAccessibleName(Tr::tr("Reviews"));
     styleTable(m_table);
+    m_table->viewport()->installEventFilter(this);
     QHeaderView* header = m_table->horizontalHeader();
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
@@ -79,6 +81,26 @@ QWidget* DataPage::makeBrowser() {
     return holder(column({m_filter, m_histograms, {halves, 1}}, 10));
 }
 
+bool DataPage::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        fitTextColumn();
+    return QStackedWidget::eventFilter(watched, event);
+}
+
+void DataPage::fitTextColumn() {
+    using Column = ReviewTableModel::Column;
+    constexpr int kNarrowest = 260;
+    const std::vector<Column>& columns = m_model->columns();
+    const auto text = std::ranges::find(columns, Column::Kind::Text, &Column::kind);
+    if (text == columns.end())
+        return;
+    int spare = m_table->viewport()->width() + text->width;
+    for (const Column& column :
+         std::span(columns.begin(), std::ranges::find(columns, Column::Kind::Part, &Column::kind) + 1))
+        spare -= column.width;
+    m_table->setColumnWidth(static_cast<int>(text - columns.begin()), std::max(kNarrowest, spare));
+}
+
 void DataPage::showDataset() {
     const Dataset& dataset = m_workspace.dataset();
     setCurrentIndex(m_workspace.hasDataset());
@@ -87,6 +109,7 @@ void DataPage::showDataset() {
     m_model->showDataset();
     for (int column = 0; column < m_model->columnCount(); ++column)
         m_table->setColumnWidth(column, m_model->columns()[column].width);
+    fitTextColumn();
     m_table->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     m_histograms->describe(dataset, {});
     m_splitMethod->clear();

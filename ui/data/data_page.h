@@ -16,7 +16,12 @@ class DataPage : public QStackedWidget {
 public:
     explicit DataPage(Workspace& workspace);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    /// Gives the text whatever width the columns up to the split leave over.
+    void fitTextColumn();
     QWidget* makeBrowser();
     void showDataset();
     void indexForSearch();

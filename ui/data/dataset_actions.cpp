@@ -102,7 +102,7 @@ void openReceipt(QWidget* parent, const Dataset& dataset) {
     };
     QStringList columns;
     for (const auto& [role, name] : dataset.columns)
-        columns << labelOf(role) + " ← " + name;
+        columns << labelOf(role) + "\u00A0←\u00A0" + name;
     if (!dataset.keptColumns.isEmpty())
         columns << fill(Tr::tr("also kept: %1"), excerpt(dataset.keptColumns.join(", "), 300));
     QBoxLayout* remarks = column({paragraph(columns.join("  ·  "), "muted")});

@@ -28,7 +28,7 @@ void fetch(QWidget* window, Workspace& workspace, const PublicDataset& source) {
 
 void openDownloadDialog(QWidget* window, Workspace& workspace) {
     QBoxLayout* list = column({});
-    QDialog* dialog = openDialog(window, Tr::tr("Public datasets"), column({scrolling(list)}), nullptr, {700, 600});
+    QDialog* dialog = openDialog(window, Tr::tr("Public datasets"), column({scrolling(list)}), nullptr, {800, 620});
     for (const PublicDataset& source : publicDatasets()) {
         QPushButton* get = button(
             Tr::tr("Download"),
@@ -40,7 +40,7 @@ void openDownloadDialog(QWidget* window, Workspace& workspace) {
         get->setToolTip(plainTip(source.url.toString()));
         list->addWidget(
             card(row({{column({label(source.title, "heading"), paragraph(source.size + " · " + source.credit, "muted"),
-                               paragraph(source.terms + ' ' + source.page.toString(), "small")},
+                               paragraph(source.terms + '\n' + source.page.toString(), "small")},
                               2),
                        1},
                       get},

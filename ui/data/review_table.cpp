@@ -13,16 +13,16 @@ void ReviewTableModel::showDataset() {
     setRows({});
     beginResetModel();
     m_split.reset();
-    m_columns = {{Kind::Number, {}, 30 + 8 * static_cast<int>(toQt(dataset.rows).size())}};
+    m_columns = {{Kind::Number, {}, 18 + 8 * static_cast<int>(toQt(dataset.rows).size())}};
     for (const Field& field : fieldsOf(dataset))
         if (field.kind != Field::Kind::Length)
             m_columns.push_back({Kind::Value, field,
-                                 field.kind == Field::Kind::Item     ? 150
+                                 field.kind == Field::Kind::Item     ? 140
                                  : field.kind == Field::Kind::Rating ? 92
                                                                      : 100});
     m_columns.insert(
         std::ranges::find(m_columns, Field::Kind::Kept, [](const Column& column) { return column.field.kind; }),
-        {Kind::Part, {}, 90});
+        {Kind::Part, {}, 86});
     if (dataset.has(Role::Text))
         m_columns.insert(m_columns.begin() + 1 + dataset.has(Role::Rating) + dataset.has(Role::Label),
                          {Kind::Text, {Field::Kind::Length}, 330});

@@ -18,7 +18,9 @@ int excerptStart(const Highlight& highlight) {
     constexpr std::ptrdiff_t kWordsThatFit = 14, kLeadIn = 7;
     const auto strongest = std::ranges::max_element(highlight.words, {},
                                                     [](const HighlightedWord& word) { return std::abs(word.weight); });
-    auto start = strongest - highlight.words.begin() < kWordsThatFit ? highlight.words.begin() : strongest - kLeadIn;
+    auto start = strongest - highlight.words.begin() < kWordsThatFit
+                     ? highlight.words.begin()
+                     : std::min(strongest - kLeadIn, highlight.words.end() - kWordsThatFit);
     while (start < strongest && !start->isWord)
         ++start;
     return static_cast<int>(start - highlight.words.begin());

@@ -15,6 +15,7 @@ public:
         QToolButton* stop = iconButton("x-lg", cancelHelp, cancel);
         stop->setIconSize({10, 10});
         setLayout(row({m_text, m_bar, stop}));
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     }
 
     void report(const QString& text, double fraction) {

@@ -57,6 +57,7 @@ MainWindow::MainWindow(const QString& trainer)
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(1280, 780);
     showPage(Page::Train);
+    m_pages->setFocus(); // or the first button would start with a ring around it
 }
 
 MainWindow::~MainWindow() {

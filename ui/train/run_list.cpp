@@ -111,9 +111,10 @@ void RunList::showRuns() {
             item->setFlags(item->flags().setFlag(Qt::ItemIsDragEnabled, run.status == RunStatus::Queued));
         }
         m_list->setCurrentRow(0);
+        m_list->doItemsLayout();
+        m_list->verticalScrollBar()->setValue(scrolled);
         if (!following)
             select(before);
-        m_list->verticalScrollBar()->setValue(scrolled);
     }
     m_continue->setVisible(std::ranges::count(runs, RunStatus::Running, &Run::status) == 0 &&
                            std::ranges::count_if(runs, [](const Run& run) {

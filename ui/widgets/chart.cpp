@@ -15,7 +15,7 @@ namespace {
 class PercentTicker : public QCPAxisTicker {
 protected:
     QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
-        return percent(tick, std::abs(100 * tick - std::round(100 * tick)) > 1e-6 ? 1 : 0);
+        return fill(Tr::tr("%1%"), QLocale().toString(std::round(1e5 * tick) / 1e3));
     }
 };
 
@@ -231,7 +231,7 @@ void Chart::fitAxes() {
         return from <= to ? QCPRange(from - margin, to + margin) : QCPRange(0, 1);
     };
     if (!m_zoomed)
-        m_plot->xAxis->setRange(padded(std::min(left, 0.0), right, 0.025));
+        m_plot->xAxis->setRange(padded(left, right, 0.03));
     if (!m_zoomed || low <= high)
         m_plot->yAxis->setRange(padded(low, high, 0.08));
 }

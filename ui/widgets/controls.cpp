@@ -69,7 +69,7 @@ QPushButton* button(const QString& text, const Action& action, const char* kind,
 
 QToolButton* iconButton(const QString& iconName, const QString& help, const Action& action) {
     auto* widget = new QToolButton;
-    widget->setIcon(icon(iconName));
+    widget->setIcon(iconName.isEmpty() ? QIcon() : icon(iconName));
     widget->setIconSize({15, 15});
     widget->setToolTip(help);
     widget->setAccessibleName(help);

@@ -10,7 +10,7 @@ namespace rl::ui {
 
 namespace {
 
-constexpr int kRowHeight = 22, kRowGap = 6, kBoxHeight = 48, kBoxGap = 18, kWidestBox = 130;
+constexpr int kRowHeight = 22, kRowGap = 6, kBoxHeight = 54, kBoxGap = 14, kWidestBox = 130;
 
 QColor colourOf(Block::Kind kind) {
     static constexpr std::array colours{0x8A93A8U, 0x17A398U, 0x5B6CF0U, 0x9B6BF2U, 0xE8882AU};
@@ -55,7 +55,7 @@ void Diagram::paintEvent(QPaintEvent* /*event*/) {
     const bool vertical = m_orientation == Qt::Vertical;
     for (int index = 0; index < std::ssize(m_blocks); ++index) {
         const QRectF box = boxOf(index),
-                     inner = box.adjusted(vertical ? 9 : 3, vertical ? 0 : 6, vertical ? -9 : -3, vertical ? 0 : -6);
+                     inner = box.adjusted(vertical ? 9 : 3, vertical ? 0 : 3, vertical ? -9 : -3, vertical ? 0 : -4);
         QColor colour = colourOf(m_blocks[index].kind);
         colour.setAlpha(110);
         painter.setPen(colour);
@@ -63,16 +63,16 @@ void Diagram::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(colour);
         painter.drawRoundedRect(box, 6, 6);
         painter.setPen(theme().text);
-        painter.drawText(
-            inner, static_cast<int>(vertical ? Qt::AlignVCenter : Qt::AlignHCenter | Qt::AlignTop),
-            painter.fontMetrics().elidedText(m_blocks[index].title, Qt::ElideRight, static_cast<int>(inner.width())));
+        painter.drawText(vertical ? inner : inner.adjusted(0, 0, 0, -15),
+                         vertical ? int{Qt::AlignVCenter} : int{Qt::AlignCenter} | Qt::TextWordWrap,
+                         m_blocks[index].title);
         painter.setPen(theme().muted);
         painter.drawText(inner, vertical ? Qt::AlignVCenter | Qt::AlignRight : Qt::AlignHCenter | Qt::AlignBottom,
                          m_blocks[index].size);
         if (index == 0)
             continue;
         const QPointF tip =
-            vertical ? QPointF(box.center().x(), box.top() - 1.5) : QPointF(box.left() - 6, box.center().y());
+            vertical ? QPointF(box.center().x(), box.top() - 1.5) : QPointF(box.left() - 4, box.center().y());
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme().faint);
         painter.drawPolygon(vertical ? QPolygonF({tip, tip + QPointF(-4, -4), tip + QPointF(4, -4)})

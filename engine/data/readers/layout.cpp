@@ -103,7 +103,7 @@ std::pair<Dialect, Layout> findDialect(std::string_view start, const std::string
         // Prose has commas too: without known names, a table needs rows of one width and a column of numbers.
         const bool hasNumbers = std::ranges::any_of(
             rows.back().cells, [](const std::string& cell) { return parseScore(cell).has_value(); });
-        const bool regular = share >= 0.8 && (!proseAllowed || candidate.front() == '\t' ||
+        const bool regular = share >= 0.8 && (!proseAllowed || candidate == "\t" || candidate.size() > 1 ||
                                               (hasNumbers && share == 1 && rows.size() > 4));
         const bool named = layout.knownNames >= 2 || (layout.knownNames == 1 && !proseAllowed && share >= 0.5);
         const std::tuple merit(layout.knownNames, share, candidate.size() > 1 ? SIZE_MAX : layout.width);

@@ -30,6 +30,10 @@ public:
     /// Distinct names. A JSON file may add more as it is read.
     const QStringList& columns() const { return m_reader->names() ? *m_reader->names() : m_columns; }
     bool hasHeader() const { return m_hasHeader; }
+    /// Whether a row lacks cells that its format should have given it.
+    bool isShort(const Record& record) const {
+        return !m_ragged && !m_reader->names() && std::ssize(record.cells) < m_columns.size();
+    }
     /// The first rows, until next() takes them.
     const std::deque<Record>& sample() const { return m_sample; }
     /// The lines above the header, which are not rows.

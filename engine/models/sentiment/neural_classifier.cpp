@@ -100,7 +100,7 @@ Classifier::PathIntegral NeuralClassifier::integratedGradients(const Corpus& rev
                                                                std::span<const float> direction) const {
     // The score can jump within a hundredth of the path. Each piece is integrated by Simpson's rule and checked
     // against the change in score across it, and only the pieces that miss are halved.
-    constexpr int kFirstPieces = 8, kMostRounds = 10;
+    constexpr int kFirstPieces = 8, kMostRounds = 18;
     constexpr double kTolerance = 0.005, kRoundingError = 1e-5;
     struct Sample {
         double score;

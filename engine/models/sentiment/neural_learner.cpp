@@ -5,6 +5,7 @@
 #include "nn/adam.h"
 
 #include <ATen/TensorOperators.h>
+#include <ATen/ops/arange.h>
 #include <ATen/ops/cross_entropy_loss.h>
 #include <ATen/ops/tensor.h>
 
@@ -23,6 +24,14 @@ constexpr std::uint64_t kStepStreams = std::uint64_t{1} << 32;
 Encoder makeEncoder(const TrainingInput& input, bool withUsersAndItems) {
     const TensorFile* stored = input.checkpoint ? input.checkpoint : input.startingModel;
     return stored ? Encoder(input.settings, *stored) : Encoder(input.settings, input.corpus, withUsersAndItems);
+}
+
+/// The cross-entropy of "at most k stars", summed over k. Plain cross-entropy counts a near miss like a far one.
+Tensor thresholdLoss(const Tensor& logits, const Tensor& truth) {
+    const std::int64_t thresholds = logits.size(1) - 1;
+    const Tensor atMost = logits.softmax(1).cumsum(1).narrow(1, 0, thresholds);
+    const Tensor isAtMost = truth.unsqueeze(1).le(at::arange(thresholds));
+    return -atMost.where(isAtMost, 1 - atMost).clamp_min(1e-6).log().sum(1).mean();
 }
 
 class NeuralLearner : public Learner {
@@ -73,7 +82,7 @@ public:
             return at::cross_entropy_loss(logits, truth, m_classWeights, at::Reduction::Sum) / batch.reviews();
         };
         const Tensor loss = lossOf(output.logits);
-        Tensor total = loss;
+        Tensor total = m_ordered ? loss + thresholdLoss(output.logits, truth) : loss;
         for (const auto& [logits, share] : output.sideLogits)
             total = total + share * (lossOf(logits) - loss);
         total.backward();
@@ -140,6 +149,7 @@ private:
 
     const TrainingInput& m_input;
     int m_batchSize;
+    bool m_ordered = QStringList{"three", "stars"}.contains(m_input.settings.text("classes"));
     NeuralClassifier m_average;
     std::unique_ptr<Network> m_network;
     nn::Adam m_adam;

@@ -1,0 +1,130 @@
+// Times the window: on the sample from a first start, and then on the project that is given. Prints one JSON object.
+#include "api/application.h"
+#include "data/sample.h"
+#include "support/window_driver.h"
+#include "ui/inspect/review_view.h"
+
+#include <QApplication>
+#include <QJsonDocument>
+#include <QLineEdit>
+
+namespace {
+
+using namespace rl;
+using test::WindowDriver;
+
+template <class Action>
+double millisecondsOf(Action action) {
+    QElapsedTimer timer;
+    timer.start();
+    action();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// The longest gap between turns of the event loop while it lives.
+class StallMeter {
+public:
+    StallMeter() {
+        QObject::connect(&m_tick, &QTimer::timeout, [this] { longest = std::max(longest, m_since.restart()); });
+        m_since.start();
+        m_tick.start(1);
+    }
+
+    qint64 longest = 0;
+
+private:
+    QTimer m_tick;
+    QElapsedTimer m_since;
+};
+
+void timeTyping(WindowDriver& driver, QJsonObject& figures) {
+    constexpr int kWords = 200, kKeys = 21;
+    driver.window.showPage(ui::Page::Inspect);
+    driver.settle();
+    QStringList words;
+    for (const Review& review : makeSample(30).reviews)
+        words += toQt(review.text).split(' ');
+    auto& editor = driver.get<QPlainTextEdit>("editor");
+    auto& view = driver.get<ui::HighlightView>("highlight");
+    for (const Method method :
+         {Method::Attention, Method::Contribution, Method::IntegratedGradients, Method::LeaveOneOut}) {
+        driver.choose("Method", labelOf(method));
+        editor.setPlainText(words.mid(0, kWords).join(' '));
+        driver.settle();
+        std::vector<double> times;
+        for (int key = 0; key < kKeys; ++key)
+            times.push_back(millisecondsOf([&] {
+                QTest::keyClick(&editor, key % 4 == 3 ? ' ' : 'e');
+                WindowDriver::waitUntil([&] { return toQt(view.highlight().text) == editor.toPlainText(); },
+                                        "the highlight");
+                view.repaint();
+            }));
+        std::ranges::sort(times);
+        figures["keystroke_to_" + keyOf(method) + "_ms"] = times[kKeys / 2];
+    }
+}
+
+void timeSample(QJsonObject& figures) {
+    WindowDriver driver;
+    driver.settle();
+    figures["train_to_curve_ms"] = millisecondsOf([&] {
+        driver.click("train");
+        auto& chart = driver.get<ui::Chart>("Loss");
+        WindowDriver::waitUntil([&] { return !chart.curves().empty() && chart.curves().front().x.size() > 1; },
+                                "points");
+    });
+    figures["train_to_finish_ms"] =
+        figures["train_to_curve_ms"].toDouble() + millisecondsOf([&] { driver.waitForTraining(); });
+    timeTyping(driver, figures);
+}
+
+void timeBrowsing(const QString& project, QJsonObject& figures) {
+    std::optional<WindowDriver> driver;
+    figures["open_ms"] = millisecondsOf([&] {
+        driver.emplace(project);
+        driver->window.showPage(ui::Page::Data);
+        driver->window.repaint();
+    });
+    figures["rows"] = driver->workspace().dataset().rows;
+    driver->settle();
+    driver->workspace().queue({{"bigru-attention"}});
+    WindowDriver::waitUntil(
+        [&] { return !driver->workspace().runs().empty() && driver->workspace().runs().back().progress.step > 0; },
+        "training");
+
+    const StallMeter stalls;
+    auto& search = driver->get<QLineEdit>("Search");
+    const QAbstractItemModel* rows = driver->get<QTableView>("Reviews").model();
+    double slowest = 0;
+    for (const QString words : {"the", "service", "\"not worth\"", "cold sou", "delicious friendly cheap"}) {
+        bool shown = false;
+        const auto watch = QObject::connect(rows, &QAbstractItemModel::modelReset, [&] { shown = true; });
+        slowest = std::max(slowest, millisecondsOf([&] {
+                               search.setText(words);
+                               WindowDriver::waitUntil([&] { return shown || rows->rowCount() == 0; }, "results");
+                           }));
+        QObject::disconnect(watch);
+        driver->settle();
+    }
+    search.clear();
+    QTest::keyClicks(&search, "the waiter was rude", {}, 60);
+    driver->settle();
+    figures["slowest_first_page_ms"] = slowest;
+    figures["longest_stall_ms"] = stalls.longest;
+    driver->workspace().stopAll();
+    driver->waitForTraining();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const test::PrivateHome home;
+    QApplication application(argc, argv);
+    setUpApplication(application);
+    ui::applyScheme(ui::Scheme::Light);
+    QJsonObject figures;
+    timeSample(figures);
+    if (QApplication::arguments().size() > 1)
+        timeBrowsing(QApplication::arguments()[1], figures);
+    std::puts(QJsonDocument(figures).toJson(QJsonDocument::Compact).constData());
+}

@@ -1,0 +1,128 @@
+// Regenerates the manual's pictures from the synthetic sample. With --all, also every other view, in light and dark.
+// With a project as the last argument, it shows that one's runs instead of training its own.
+#include "api/application.h"
+#include "reports/exports.h"
+#include "support/window_driver.h"
+#include "ui/data/download_dialog.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QLineEdit>
+#include <QTabWidget>
+
+namespace {
+
+using namespace rl;
+using ui::Page;
+
+class Tour {
+public:
+    Tour(const QString& folder, bool all, const QString& project) : m_folder(folder), m_all(all), m_driver(project) {}
+
+    void run() {
+        if (m_driver.workspace().runs().empty())
+            train();
+        shoot("train", true);
+        m_driver.window.showPage(Page::Data);
+        shoot("data", true);
+        inspect();
+        m_driver.window.showPage(Page::Compare);
+        shoot("compare", true);
+        if (!m_all)
+            return;
+        auto& tabs = m_driver.get<QTabWidget>();
+        for (int tab = 1; tab < tabs.count(); ++tab) {
+            tabs.setCurrentIndex(tab);
+            shoot("compare-" + QString::number(tab));
+        }
+        dialogs();
+    }
+
+private:
+    void train() {
+        shoot("start");
+        m_driver.click("train");
+        test::WindowDriver::waitUntil(
+            [this] {
+                return !m_driver.workspace().runs().empty() && m_driver.workspace().runs().back().progress.epochs() > 1;
+            },
+            "an epoch");
+        save(m_driver.window, "training");
+        m_driver.waitForTraining();
+        m_driver.workspace().queue(
+            {{"tfidf-linear"}, {"gru"}, {"gru", {}, 2}, {"huapa", {{"epochs", "2"}}}, {"bigru-attention", {}, 2}});
+        m_driver.waitForTraining();
+    }
+
+    void inspect() {
+        m_driver.window.showPage(Page::Inspect);
+        m_driver.choose("Run", "bigru-attention");
+        m_driver.settle();
+        m_driver.get<QTableView>("Reviews").selectRow(2);
+        shoot("inspect", true);
+        if (!m_all)
+            return;
+        m_driver.choose("Second method", "Integrated gradients");
+        m_driver.choose("Outcome", "Confidently wrong");
+        m_driver.settle();
+        m_driver.click("pinVariant");
+        QTest::keyClicks(&m_driver.get<QWidget>("editor"), "Zorblax! ");
+        shoot("inspect-two");
+        if (m_driver.get<QComboBox>("Run").findText("huapa", Qt::MatchContains) >= 0) {
+            m_driver.choose("Run", "huapa");
+            m_driver.choose("Second method", "No second");
+            shoot("inspect-huapa");
+        }
+    }
+
+    void dialogs() {
+        const test::Scratch scratch;
+        saveDataset(m_driver.workspace().project(), {m_driver.workspace().dataset()}, scratch.path("reviews.csv"));
+        m_driver.drop(scratch.path("reviews.csv"));
+        shootDialog("import");
+        m_driver.click("import");
+        m_driver.get<QDialog>("receipt");
+        shootDialog("receipt");
+        m_driver.closeDialogs();
+        ui::openDownloadDialog(&m_driver.window, m_driver.workspace());
+        shootDialog("download");
+    }
+
+    void shootDialog(const QString& name) {
+        m_driver.settle();
+        save(m_driver.get<QDialog>(), name);
+    }
+
+    void shoot(const QString& name, bool inManual = false) {
+        for (const ui::Scheme scheme : {ui::Scheme::Dark, ui::Scheme::Light}) {
+            if (!m_all && (!inManual || scheme == ui::Scheme::Dark))
+                continue;
+            ui::applyScheme(scheme);
+            m_driver.settle();
+            save(m_driver.window, name + (scheme == ui::Scheme::Dark ? "-dark" : ""), inManual);
+        }
+    }
+
+    void save(QWidget& widget, const QString& name, bool inManual = false) const {
+        if ((m_all || inManual) && !widget.grab().save(m_folder.filePath(name + ".png")))
+            throw Error("Cannot write in " + m_folder.path());
+    }
+
+    QDir m_folder;
+    bool m_all;
+    test::WindowDriver m_driver;
+};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const test::PrivateHome home;
+    QApplication application(argc, argv);
+    setUpApplication(application);
+    QLocale::setDefault(QLocale(QLocale::English));
+    ui::applyScheme(ui::Scheme::Light);
+    QStringList arguments = QApplication::arguments();
+    const bool all = arguments.removeOne("--all");
+    QDir().mkpath(arguments.value(1));
+    Tour(arguments.value(1), all, arguments.value(2)).run();
+}

@@ -1,0 +1,169 @@
+#include "nn/adam.h"
+#include "nn/attention.h"
+#include "nn/recurrent.h"
+#include "nn/threads.h"
+#include "support/fixtures.h"
+
+#include <hwy/targets.h>
+#include <torch/csrc/autograd/autograd.h>
+#include <torch/nn/modules/rnn.h>
+#include <torch/optim/adam.h>
+
+using namespace rl;
+using at::Tensor;
+
+namespace {
+
+bool agree(const Tensor& ours, const Tensor& reference) {
+    return (ours - reference).abs().max().item<float>() <= 1e-4F * std::max(1.0F, reference.abs().max().item<float>());
+}
+
+nn::Starts startsOf(const std::vector<int>& lengths) {
+    nn::Starts starts{0};
+    for (const int length : lengths)
+        starts.push_back(starts.back() + length);
+    return starts;
+}
+
+Tensor& named(nn::Parameters& parameters, const std::string& name) {
+    return std::ranges::find(parameters.all(), name, &nn::Parameter::name)->value;
+}
+
+} // namespace
+
+class KernelsTest : public QObject {
+    Q_OBJECT
+
+    /// Runs one sequence at a time through LibTorch's module, so that no padding is involved.
+    template <class Module>
+    static void compareWith(Module reference, nn::Cell cell, int hidden, int directions, bool sharedRows) {
+        constexpr int kInputs = 7, kRows = 11;
+        const nn::Starts starts = startsOf({5, 1, 17, 3, 9, 9, 2, 30, 4, 1, 12, 6, 200});
+        nn::Parameters parameters(3);
+        const nn::Recurrent layer(parameters, "rnn", cell, kInputs, hidden, directions, nn::Memory::Long);
+        const auto theirs = [&](const std::string& name, int direction) {
+            return reference->named_parameters()[name + (direction ? "_l0_reverse" : "_l0")];
+        };
+        for (int direction = 0; direction < directions; ++direction) {
+            const torch::NoGradGuard untracked;
+            for (const std::string name : {"weight_ih", "weight_hh", "bias_ih"})
+                theirs(name, direction).copy_(named(parameters, "rnn." + name)[direction].flatten(0, 1));
+            theirs("bias_hh", direction).zero_();
+            if (cell == nn::Cell::Gru)
+                theirs("bias_hh", direction)
+                    .narrow(0, 2L * hidden, hidden)
+                    .copy_(named(parameters, "rnn.bias_hn")[direction]);
+        }
+        std::vector<int> rows;
+        for (int token = 0; sharedRows && token < starts.back(); ++token)
+            rows.push_back(token * 7 % kRows);
+        const Tensor inputs = (2 * at::randn({sharedRows ? kRows : starts.back(), kInputs})).requires_grad_();
+        const Tensor sameInputs = inputs.detach().clone().requires_grad_();
+        const Tensor tokens = sharedRows ? sameInputs.index_select(0, nn::toTensor(rows)) : sameInputs;
+        std::vector<Tensor> outputs;
+        for (std::size_t s = 0; s + 1 < starts.size(); ++s)
+            outputs.push_back(
+                std::get<0>(reference->forward(tokens.slice(0, starts[s], starts[s + 1]).unsqueeze(1))).squeeze(1));
+        const Tensor expected = at::cat(outputs), upstream = at::randn_like(expected);
+        QVERIFY2(agree(layer(inputs.detach(), starts, rows), expected), "without a tape");
+
+        parameters.startLearning();
+        const Tensor states = layer(inputs, starts, rows);
+        QVERIFY(agree(states, expected));
+        states.backward(upstream);
+        expected.backward(upstream);
+        QVERIFY(agree(inputs.grad(), sameInputs.grad()));
+        for (int direction = 0; direction < directions; ++direction) {
+            for (const std::string name : {"weight_ih", "weight_hh", "bias_ih"})
+                QVERIFY2(agree(named(parameters, "rnn." + name).grad()[direction].flatten(0, 1),
+                               theirs(name, direction).grad()),
+                         name.c_str());
+            if (cell == nn::Cell::Gru)
+                QVERIFY(agree(named(parameters, "rnn.bias_hn").grad()[direction],
+                              theirs("bias_hh", direction).grad().narrow(0, 2L * hidden, hidden)));
+        }
+    }
+
+private Q_SLOTS:
+    void initTestCase_data() {
+        QTest::addColumn<qint64>("target");
+        for (const auto target : hwy::SupportedAndGeneratedTargets())
+            QTest::newRow(hwy::TargetName(target)) << static_cast<qint64>(target);
+    }
+
+    void init() {
+        QFETCH_GLOBAL(qint64, target);
+        hwy::SetSupportedTargetsForTest(target);
+        nn::useThreads(2);
+        at::manual_seed(1);
+    }
+
+    void recurrentLayersAgreeWithLibTorch() {
+        for (const int hidden : {1, 5, 16, 33, 64})
+            for (const int directions : {1, 2}) {
+                const bool sharedRows = (hidden + directions) % 2 == 0;
+                compareWith(torch::nn::GRU(torch::nn::GRUOptions(7, hidden).bidirectional(directions == 2)),
+                            nn::Cell::Gru, hidden, directions, sharedRows);
+                compareWith(torch::nn::LSTM(torch::nn::LSTMOptions(7, hidden).bidirectional(directions == 2)),
+                            nn::Cell::Lstm, hidden, directions, sharedRows);
+            }
+    }
+
+    void gatesSaturateAndPassNaNOn() {
+        for (const nn::Cell cell : {nn::Cell::Gru, nn::Cell::Lstm}) {
+            nn::Parameters parameters(1);
+            const nn::Recurrent layer(parameters, "rnn", cell, 2, 16, 1, nn::Memory::Long);
+            const Tensor states = layer(at::tensor({1e30F, -200.0F, 200.0F, -1e30F}).view({2, 2}), {0, 2});
+            QVERIFY(states.abs().max().item<float>() <= 1);
+            QVERIFY(layer(at::full({1, 2}, NAN), {0, 1}).isnan().all().item<bool>());
+        }
+    }
+
+    void attentionAgreesWithPlainOperations() {
+        const nn::Starts starts = startsOf({4, 1, 300, 7});
+        for (const int keyWidth : {3, 19, 64}) {
+            nn::Parameters parameters(2);
+            const nn::Attention attention(parameters, "a", 21, keyWidth);
+            parameters.startLearning();
+            const Tensor states = at::randn({starts.back(), 21}).requires_grad_(),
+                         queries = at::randn({4, keyWidth}).requires_grad_();
+            const std::vector<Tensor> leaves{states, queries, named(parameters, "a.weight"),
+                                             named(parameters, "a.bias"), named(parameters, "a.score")};
+            std::vector<Tensor> pooled, weights;
+            for (int s = 0; s < 4; ++s) {
+                const Tensor own = states.slice(0, starts[s], starts[s + 1]);
+                weights.push_back((own.mm(leaves[2].t()) + leaves[3] + queries[s]).tanh().mv(leaves[4]).softmax(0));
+                pooled.push_back(own.t().mv(weights.back()));
+            }
+            const nn::Attention::Result result = attention(states, starts, queries);
+            QVERIFY(agree(result.pooled, at::stack(pooled)));
+            QVERIFY(agree(result.weights, at::cat(weights)));
+            const Tensor upstream = at::randn_like(result.pooled);
+            const auto ours = torch::autograd::grad({result.pooled}, leaves, {upstream});
+            const auto expected = torch::autograd::grad({at::stack(pooled)}, leaves, {upstream});
+            for (std::size_t leaf = 0; leaf < leaves.size(); ++leaf)
+                QVERIFY(agree(ours[leaf], expected[leaf]));
+        }
+    }
+
+    void adamAgreesWithLibTorchAndLeavesUnreadRowsAlone() {
+        nn::Parameters parameters(1);
+        nn::Parameter &dense = parameters.add("dense", {5, 7}, 1), &table = parameters.addTable("table", 4, 9, 1);
+        const Tensor twin = dense.value.clone().requires_grad_(), before = table.value.clone();
+        torch::optim::Adam reference({twin}, torch::optim::AdamOptions(0.05));
+        nn::Adam adam(parameters);
+        for (long step = 1; step <= 5; ++step) {
+            (dense.value.sin().sum() + table.gather({2}).sum()).backward();
+            adam.update(0.05, 1e9, step);
+            reference.zero_grad();
+            twin.sin().sum().backward();
+            reference.step();
+        }
+        QVERIFY(agree(dense.value, twin));
+        QVERIFY(agree(table.value[2], before[2] - 0.25));
+        QVERIFY(table.value[1].equal(before[1]));
+    }
+};
+
+REGISTER_SUITE(KernelsTest)
+#include "kernels_test.moc"

@@ -1,0 +1,121 @@
+#include "support/fixtures.h"
+
+#include "core/files.h"
+#include "data/sample.h"
+#include "models/registry.h"
+#include "store/dataset_writer.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace rl::test {
+
+QMap<QString, std::function<QObject*()>>& suites() {
+    static QMap<QString, std::function<QObject*()>> all;
+    return all;
+}
+
+QString errorOf(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        return messageOf(error);
+    }
+    return "(no error)";
+}
+
+PrivateHome::PrivateHome() {
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, folder.path().toUtf8());
+}
+
+QString Scratch::write(const QString& name, const QByteArray& bytes) const {
+    writeFile(path(name), bytes);
+    return path(name);
+}
+
+QString Scratch::pack(const QString& name, const char* format, const QMap<QString, QByteArray>& entries) const {
+    const std::unique_ptr<archive, int (*)(archive*)> writer(archive_write_new(), archive_write_free);
+    if (std::string_view(format) == "zip") {
+        archive_write_set_format_zip(writer.get());
+    } else {
+        archive_write_set_format_raw(writer.get());
+        archive_write_add_filter_by_name(writer.get(), format);
+    }
+    archive_write_open_filename(writer.get(), qPrintable(path(name)));
+    for (const QString& entryName : entries.keys()) {
+        const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(), archive_entry_free);
+        const QByteArray bytes = entries[entryName];
+        archive_entry_set_pathname(entry.get(), qPrintable(entryName));
+        archive_entry_set_filetype(entry.get(), AE_IFREG);
+        archive_entry_set_size(entry.get(), bytes.size());
+        archive_write_header(writer.get(), entry.get());
+        archive_write_data(writer.get(), bytes.constData(), bytes.size());
+    }
+    return path(name);
+}
+
+QByteArray Scratch::read(const QString& name) const {
+    QFile file(path(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+Dataset Scratch::import(const QString& name, const QByteArray& bytes, ImportRequest request) const {
+    request.file.table.path = write(name, bytes);
+    return importFile(projectPath(), request);
+}
+
+Dataset Scratch::add(const std::vector<Review>& reviews) const {
+    const Project opened = Project::openOrCreate(projectPath());
+    Dataset dataset;
+    for (const Role role : {Role::Text, Role::Rating, Role::User, Role::Item, Role::Time, Role::Split})
+        dataset.columns[role] = keyOf(role);
+    dataset.keptColumns = {"visit"};
+    DatasetWriter writer(opened, freeDatasetName(opened, "reviews"));
+    for (const Review& review : reviews) {
+        dataset.tally(review);
+        writer.add(review);
+    }
+    return writer.publish(dataset, makeSample(1).items);
+}
+
+Run Scratch::train(const Dataset& dataset, const QString& model, SettingTexts settings, int seed) const {
+    const SettingTexts small{{"hidden", "16"}, {"embedding", "16"}, {"epochs", "3"}, {"learning_rate", "0.01"}};
+    for (const SettingSpec& setting : findModel(model).settings)
+        if (small.contains(setting.key) && !settings.contains(setting.key) &&
+            !(setting.key == "embedding" && settings.contains("vectors")))
+            settings[setting.key] = small[setting.key];
+    return trainNewRun(project(), dataset, {model, settings, seed});
+}
+
+void assignSplit(std::vector<Review>& reviews) {
+    for (std::size_t row = 0; row < reviews.size(); ++row)
+        reviews[row].split = row % 10 == 0 ? Part::Valid : row % 10 == 1 ? Part::Test : Part::Train;
+}
+
+std::vector<Review> sampleWithSplit(int count) {
+    std::vector<Review> reviews = makeSample(count).reviews;
+    assignSplit(reviews);
+    return reviews;
+}
+
+double testAccuracy(const Run& run) {
+    return run.result["test"]["accuracy"].toDouble();
+}
+
+CliResult cli(const QStringList& arguments, const QStringList& environment) {
+    QProcess process;
+    process.start("env", environment + QStringList{REVIEWLENS_CLI} + arguments);
+    process.waitForFinished(-1);
+    CliResult result{process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                     QString::fromUtf8(process.readAllStandardOutput()),
+                     QString::fromUtf8(process.readAllStandardError())};
+    for (const QString& line : result.out.split('\n', Qt::SkipEmptyParts))
+        result.lines << QJsonDocument::fromJson(line.toUtf8()).object();
+    return result;
+}
+
+} // namespace rl::test
