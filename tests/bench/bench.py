@@ -15,7 +15,10 @@ from typing import Any
 import pandas as pd
 
 HERE = Path(__file__).parent
-SIZES = {"small": {"layers": 1, "embedding": 100, "hidden": 64}, "large": {"layers": 3, "embedding": 300, "hidden": 128}}
+SIZES = {
+    "small": {"layers": 1, "embedding": 100, "hidden": 64},
+    "large": {"layers": 3, "embedding": 300, "hidden": 128},
+}
 MODELS = {"gru": "bigru-attention", "lstm": "bilstm-attention"}
 
 

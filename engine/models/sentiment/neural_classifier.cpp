@@ -100,7 +100,9 @@ Classifier::PathIntegral NeuralClassifier::integratedGradients(const Corpus& rev
                                                                std::span<const float> direction) const {
     // The score can jump within a hundredth of the path. Each piece is integrated by Simpson's rule and checked
     // against the change in score across it, and only the pieces that miss are halved.
-    constexpr int kFirstPieces = 8, kMostRounds = 18;
+    constexpr int kFirstPieces = 8;
+    constexpr std::size_t kMostSamples = 2000;
+    constexpr float kNarrowest = 1e-4F;
     constexpr double kTolerance = 0.005, kRoundingError = 1e-5;
     struct Sample {
         double score;
@@ -112,7 +114,7 @@ Classifier::PathIntegral NeuralClassifier::integratedGradients(const Corpus& rev
         wanted.push_back(static_cast<float>(index) / (2 * kFirstPieces));
     Tensor total;
     double change = 0;
-    for (int round = 0; round < kMostRounds && !wanted.empty(); ++round) {
+    while (!wanted.empty() && samples.size() + wanted.size() <= kMostSamples) {
         const Slopes found = slopes(review, direction, wanted);
         for (int index = 0; index < std::ssize(wanted); ++index)
             samples[wanted[index]] = {found.scores[index].item<double>(), found.tokens[index]};
@@ -126,8 +128,15 @@ Classifier::PathIntegral NeuralClassifier::integratedGradients(const Corpus& rev
             const auto middle = std::next(left), right = std::next(middle);
             const Tensor piece = (left->second.tokens + 4 * middle->second.tokens + right->second.tokens) *
                                  (right->first - left->first) / 6;
-            const double error = std::abs(piece.sum().item<double>() - (right->second.score - left->second.score));
+            const double shortfall = right->second.score - left->second.score - piece.sum().item<double>();
             total += piece;
+            // A recurrent state can tip over at one point of the path, where no sample finds the gradient's peak.
+            // The words share that jump as they share the gradient around it.
+            if (right->first - left->first < kNarrowest) {
+                total += shortfall * piece.abs() / piece.abs().sum().clamp_min(1e-300);
+                continue;
+            }
+            const double error = std::abs(shortfall);
             missed += error;
             if (error > allowed / pieces && error > kRoundingError)
                 wanted.insert(wanted.end(), {(left->first + middle->first) / 2, (middle->first + right->first) / 2});
