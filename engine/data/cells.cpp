@@ -48,9 +48,12 @@ std::optional<Score> parseScore(std::string_view cell) {
     if (cell.size() > kLongestScore)
         return {};
     static const QRegularExpression written(
-        R"(^[^\d\-−]{0,12}(\d+(?:[.,]\d+)?)\s*(½|1/2)?(?:(?:\s*/\s*|[^\d]{0,10}\b(?:of|von|sur|de|su|van|av|af)\s+)(\d+)(?:[.,]0)?)?[^\d]*$)");
+        R"(^[^\d\-−#/]{0,12}(\d+(?:[.,]\d+)?)\s*(½|1/2)?(?:(?:\s*/\s*|[^\d]{0,10}\b(?:of|von|sur|de|su|van|av|af)\s+)(\d+)(?:[.,]0)?)?[^\d]*$)");
     static const QRegularExpression drawn("^[★⭐*]+½?☆*$");
-    const QString text = toQt(trimmed(cell)).remove(QChar(0xFE0F));
+    QString text = toQt(trimmed(cell)).remove(QChar(0xFE0F));
+    for (QChar& c : text)
+        if (c.decompositionTag() == QChar::Wide) // ４．５, from a Chinese or Japanese keyboard
+            c = c.decomposition().front();
     const double half = text.contains(u'½') ? 0.5 : 0;
     if (drawn.match(text).hasMatch())
         return Score{static_cast<double>(text.count(text.front())) + half};

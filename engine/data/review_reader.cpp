@@ -34,6 +34,12 @@ RatingScale inferScale(const std::map<double, Row>& counts, double stated) {
     return {1, highest <= 5 ? 5.0 : highest <= 10 ? 10.0 : highest <= 20 ? 20.0 : highest <= 50 && tens ? 50.0 : 100.0};
 }
 
+bool isSummary(const Record& record, int textColumn) {
+    static const QStringList names{"total", "totals", "grandtotal", "sum", "average", "mean", "summe", "合计"};
+    return trimmed(record.cell(textColumn)).empty() && record.filledCells() <= 2 &&
+           names.contains(plainName(toQt(record.cell(0))));
+}
+
 QStringList classWarnings(const Dataset& dataset) {
     std::vector<std::pair<QString, Row>> classes;
     for (const auto& [label, count] : dataset.labelCounts)
@@ -131,6 +137,8 @@ bool ReviewReader::next(Review& review, QString& problem) {
     review = {};
     problem = record.problem;
     m_line = record.line;
+    if (m_roles.contains(Role::Text) && isSummary(record, m_roles[Role::Text]))
+        problem = Tr::tr("it is a spreadsheet's total or average, and no review");
     if (!problem.isEmpty()) {
         Receipt::add(m_dataset.receipt.rejections, problem, m_line);
         return true;

@@ -58,6 +58,8 @@ private Q_SLOTS:
         add("mark before a quote", "a.csv",
             "\xEF\xBB\xBF\"text\",\"rating\"\r\n\"'Tis good, hot\",\"4,5/5\"\r\n\"Bad\",\"2\"\r\n");
         add("typed spaces", "a.csv", "rating, text\n4.5, \"'Tis good, hot\"\n2,Bad\n");
+        add("spaces after separators", "a.csv", "rating; text\n4.5; 'Tis good, hot\n2; Bad\n");
+        add("wide digits", "a.csv", "text;rating\n'Tis good, hot;４．５\nBad;２\n");
         add("no header", "a.csv", "4.5,\"'Tis good, hot\"\n2,Bad\n");
         add("unknown names", "a.csv", "Wertung,Meinung der Gäste\n4.5,\"'Tis good, hot\"\n2,Bad\n");
         add("wrapped JSON", "a.json",
@@ -113,6 +115,7 @@ private Q_SLOTS:
         QCOMPARE(table.rejections.at(1).lines, std::vector<qint64>{6});
         QCOMPARE(scratch.import("a.csv", "text,rating,votes\nGood,5,1\nBad,1\n").receipt.notes.at(0).lines,
                  std::vector<qint64>{3});
+        QCOMPARE(scratch.import("a.csv", "user,text,rating\nann,Good,5\nTotal,,5\n").receipt.rejected(), 1);
         const Receipt json =
             scratch
                 .import("a.jsonl",

@@ -92,9 +92,9 @@ private Q_SLOTS:
 
     void unreadableCellsAreKeptAndNoted() {
         const test::Scratch scratch;
-        const Dataset dataset = scratch.import("a.csv", "text,Rating\nsame,5\nsame,Like\n,1\n");
+        const Dataset dataset = scratch.import("a.csv", "text,Rating\nsame,5\nsame,#DIV/0!\n,1\n");
         QCOMPARE(dataset.keptColumns, QStringList{"Rating (as written)"});
-        QCOMPARE(scratch.reviews(dataset)[1], (Review{.text = "same", .kept = {"Like"}}));
+        QCOMPARE(scratch.reviews(dataset)[1], (Review{.text = "same", .kept = {"#DIV/0!"}}));
         QCOMPARE(dataset.receipt.notes.at(0).lines, std::vector<qint64>{3});
         QCOMPARE(dataset.receipt.notes.at(1).reason, "no text");
         QVERIFY(dataset.receipt.warnings.join(' ').contains("repeat"));

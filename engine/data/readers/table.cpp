@@ -31,6 +31,15 @@ QString chooseEntry(const QString& path, const QStringList& hints) {
     throw Error(Tr::tr("“%1” holds several tables: %2. Choose one (--entry)."), path, tables.mid(0, 20).join(", "));
 }
 
+/// A header typed as "user, item, text" shows that the space belongs to the separator, and not to the values.
+void dropSeparatorSpaces(Record& record, std::span<const std::string> header) {
+    const auto spaced = [](const std::string& cell) { return cell.starts_with(' '); };
+    if (header.size() < 2 || spaced(header.front()) || !std::ranges::all_of(header.subspan(1), spaced))
+        return;
+    for (std::string& cell : std::span(record.cells).subspan(1))
+        cell.erase(0, spaced(cell));
+}
+
 } // namespace
 
 QStringList Table::entries(const QString& path) {
@@ -127,12 +136,14 @@ bool Table::read(Record& record) {
             continue;
         while (record.cells.size() > width && trimmed(record.cells.back()).empty())
             record.cells.pop_back();
+        const bool repeatsHeader = record.cells == m_header && width > 1;
+        dropSeparatorSpaces(record, m_header);
         if (record.cells.size() > width)
             record.problem =
                 Tr::tr("it has more cells than the table has columns; a text with the separator in it needs quotes");
         else if (record.cells.size() == 1 && width > 1 && !m_ragged)
             record.problem = Tr::tr("it has one cell only; a text with a line break in it needs quotes");
-        else if (record.cells == m_header && width > 1)
+        else if (repeatsHeader)
             record.problem = Tr::tr("it repeats the header");
         return true;
     }
