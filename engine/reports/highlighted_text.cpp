@@ -112,8 +112,7 @@ QJsonObject highlightAsJson(const Highlight& highlight, const ClassScheme& class
         json["towards"] = QJsonObject{{"negative", highlight.low}, {"positive", highlight.high}};
     QJsonArray words;
     OffsetCounter offsets(highlight.text, OffsetCounter::Unit::CodePoint);
-    for (std::size_t index = 0; index < highlight.words.size(); ++index) {
-        const HighlightedWord& word = highlight.words[index];
+    for (const HighlightedWord& word : highlight.words) {
         const int start = offsets.at(word.begin);
         if (!word.read) {
             json["unread_from"] = start;

@@ -169,7 +169,7 @@ private Q_SLOTS:
         }));
         const Run shared = m_scratch.train(dataset, "gru");
         VERIFY_ABOVE(0.65, test::testAccuracy(shared));
-        for (const QString start : {QString("0"), toQt(shared.id)}) {
+        for (const QString& start : {QString("0"), toQt(shared.id)}) {
             const Run run = m_scratch.train(
                 dataset, "gru",
                 {{"cluster_user", "u7"}, {"cluster_reviews", "700"}, {"start_from", start}, {"epochs", "8"}});
