@@ -176,22 +176,28 @@ void DataPage::query() {
         if (column.kind == Kind::Value || column.kind == Kind::Text)
             filter.sortBy = column.field;
     }
-    const auto find = [this, filter, byPart](std::size_t limit) {
-        return m_workspace.withProject(
-            [dataset = m_workspace.dataset(), filter, byPart, limit](const Project& project, const Progress& progress) {
-                Matches matches = findReviews(project, dataset, filter, progress, limit);
-                if (byPart)
-                    std::ranges::stable_sort(matches.rows, {}, [&](Row row) {
-                        return static_cast<int>(filter.split->parts[row]) * (filter.descending ? -1 : 1);
-                    });
-                return matches;
-            });
+    const auto find = [this, byPart](const ReviewFilter& wanted, std::size_t limit) {
+        return m_workspace.withProject([dataset = m_workspace.dataset(), filter = wanted, byPart,
+                                        limit](const Project& project, const Progress& progress) {
+            Matches matches = findReviews(project, dataset, filter, progress, limit);
+            if (byPart)
+                std::ranges::stable_sort(matches.rows, {}, [&](Row row) {
+                    return static_cast<int>(filter.split->parts[row]) * (filter.descending ? -1 : 1);
+                });
+            return matches;
+        });
     };
     m_searcher->cancel();
-    // In file order the first page is known long before the count.
+    // In file order a first page is known long before the count. It takes the last word as finished, because the
+    // index must gather every match of a word's beginning before it gives the first.
+    ReviewFilter wholeWords = filter;
+    wholeWords.search += ' ';
     if (!filter.sortBy && !byPart && !filter.keepsAll())
-        m_searcher->append(find(kFirstPage), [this](Matches matches) { showRows(std::move(matches.rows), false); });
-    m_searcher->append(find(SIZE_MAX), [this](Matches matches) {
+        m_searcher->append(find(wholeWords, kFirstPage), [this](Matches matches) {
+            if (!matches.rows.empty())
+                showRows(std::move(matches.rows), false);
+        });
+    m_searcher->append(find(filter, SIZE_MAX), [this](Matches matches) {
         m_histograms->describe(m_workspace.dataset(), matches);
         showRows(std::move(matches.rows), true);
     });
