@@ -13,8 +13,6 @@ class ComparePage : public QStackedWidget {
 public:
     explicit ComparePage(Workspace& workspace);
 
-    const Comparison* comparison() const { return m_comparison.get(); }
-
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -21,7 +21,6 @@ public:
     void showOnly(const Selection& selection);
     /// Empties the filter without signalling.
     void reset();
-    QLineEdit* searchBox() const { return m_search; }
     /// Further controls go at the end of this line.
     QBoxLayout* line() const { return m_line; }
 

@@ -55,8 +55,6 @@ public:
     Legend();
 
     void describe(const Highlight& highlight);
-    /// The words at the two ends of the colour scale.
-    QStringList ends() const { return {m_low, m_high}; }
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {60, sizeHint().height()}; }
 
