@@ -21,7 +21,7 @@ macro(need_library name header)
   endif()
 endmacro()
 
-set(qt_modules Core Network LinguistTools)
+set(qt_modules Core Gui Network LinguistTools)
 if(REVIEWLENS_WINDOW)
   list(APPEND qt_modules Widgets Svg PrintSupport)
 endif()

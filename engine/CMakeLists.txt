@@ -21,12 +21,18 @@ layer(data USES text PRIVATE LibArchive::LibArchive ICU::uc simdjson::simdjson e
 layer(store USES data PRIVATE SQLiteCpp SQLite::SQLite3)
 layer(nn USES core kernels PRIVATE torch)
 layer(models USES data metrics PRIVATE rl_nn torch external::linear external::svm OpenMP::OpenMP_CXX)
-layer(evaluation USES models store)
+layer(evaluation USES models store PRIVATE OpenMP::OpenMP_CXX)
 layer(insight USES evaluation PRIVATE OpenMP::OpenMP_CXX)
 layer(training USES insight)
 layer(jobs USES training PRIVATE Qt6::Network)
 layer(reports USES insight)
-layer(api USES jobs reports)
+layer(api USES jobs reports PRIVATE Qt6::Gui)
+
+set(common_headers <QtCore> <functional> <numeric> <span> <stop_token> <unordered_map>)
+target_precompile_headers(rl_models PRIVATE ${common_headers} <ATen/Functions.h> <ATen/TensorOperators.h>)
+foreach(name evaluation insight reports)
+  target_precompile_headers(rl_${name} PRIVATE ${common_headers})
+endforeach()
 
 # The kernels keep their accumulators in arrays, which vectors of run-time length (SVE, RVV) do not allow.
 target_compile_definitions(rl_kernels PRIVATE "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

@@ -17,7 +17,7 @@ function(test_program name)
   endforeach()
 endfunction()
 
-test_program(engine rl_nn torch hwy::hwy rapidcheck Qt6::Network SQLiteCpp)
+test_program(engine rl_nn torch hwy::hwy rapidcheck Qt6::Gui Qt6::Network SQLiteCpp)
 
 if(REVIEWLENS_WINDOW)
   add_library(window_support STATIC support/window_driver.cpp)

@@ -53,20 +53,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln validation review(s)</source>
-        <translation>
-            <numerusform>%Ln validation review</numerusform>
-            <numerusform>%Ln validation reviews</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln test review(s)</source>
-        <translation>
-            <numerusform>%Ln test review</numerusform>
-            <numerusform>%Ln test reviews</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln left out for having no class, such as three stars.</source>
         <translation>
             <numerusform>%Ln left out for having no class, such as three stars.</numerusform>
@@ -141,6 +127,83 @@
         <translation>
             <numerusform>Train %Ln run</numerusform>
             <numerusform>Train %Ln runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln event(s) of items that the dataset does not have.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) could not be read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the events to predict share their time with the one before, so only the file&apos;s order makes them the next.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln validation row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln test row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out for lacking a rating, user or item.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln held out but not scored, for having no earlier event.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ranked among %Ln sampled item(s) only.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>History: %Ln item(s), newest first</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show all %Ln sentence(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show more (%Ln left)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -9,7 +9,8 @@ strict_warnings(rl_ui)
 set(icon_names arrow-counterclockwise bar-chart-line box-arrow-in-down check-circle-fill clipboard download
                exclamation-triangle eyeglasses file-earmark-arrow-up funnel graph-up info-circle pencil people
                pin-angle pin-angle-fill play-fill receipt search shield-check stop-fill table three-dots x-circle-fill x-lg
-               chevron-down chevron-right)
+               chevron-down chevron-right chat-square-quote dash-lg hourglass-split mortarboard pause-fill plus-lg shuffle
+               skip-end-fill stars trash)
 foreach(name IN LISTS icon_names)
   configure_file(${BOOTSTRAP_ICONS}/${name}.svg icons/${name}.svg COPYONLY)
   list(APPEND icons ${CMAKE_CURRENT_BINARY_DIR}/icons/${name}.svg)

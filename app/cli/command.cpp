@@ -31,6 +31,12 @@ ReadOptions Arguments::file() const {
     return options;
 }
 
+bool answerProblem(const QString& problem, Console& console) {
+    if (!problem.isEmpty())
+        console.result({{"prediction", QJsonValue()}, {"error", problem}}, terminalSafe(problem));
+    return !problem.isEmpty();
+}
+
 Option projectOption() {
     return {"PROJECT", Tr::tr("The project file (.rlens)"), Option::Required};
 }

@@ -53,6 +53,13 @@ QList<Option> fileOptions();
 QList<Command> dataCommands();
 QList<Command> trainingCommands();
 QList<Command> inspectionCommands();
+QList<Command> recommendationCommands();
+QList<Command> themeCommands();
 QList<Command> comparisonCommands();
+
+/// A row that cannot be read still gets its line, so that answers and rows stay in step. Returns whether it was one.
+bool answerProblem(const QString& problem, Console& console);
+/// `predict` for a run that recommends.
+void predictRatings(const Arguments& arguments, Console& console);
 
 } // namespace rl::cli

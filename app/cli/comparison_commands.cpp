@@ -15,8 +15,7 @@ Comparison comparisonFrom(const Project& project, const Arguments& arguments, bo
     if (runs.empty())
         throw UsageError(Tr::tr("Name the runs, as in --runs 1,2,3."));
     return compareRuns(project, runs,
-                       {arguments.text("--on") == "test" ? Part::Test : Part::Valid,
-                        arguments.text("--metric") == keyOf(Metric::MacroF1) ? Metric::MacroF1 : Metric::Accuracy,
+                       {arguments.text("--on") == "test" ? Part::Test : Part::Valid, arguments.text("--metric"),
                         groupSeeds, runs.front().id},
                        console.progress());
 }
@@ -26,27 +25,28 @@ QJsonObject entryAsJson(const Comparison& comparison, const Entry& entry) {
     QJsonArray runs;
     for (const Run& run : entry.runs)
         runs.append(number(run.id));
+    QJsonObject means, deviations;
+    for (const auto& [key, spread] : entry.scores) {
+        means[key] = spread.mean;
+        deviations[key] = spread.deviation;
+    }
     const Run& run = entry.first();
-    QJsonObject json{
-        {"run", number(run.id)},
-        {"runs", runs},
-        {"name", run.name},
-        {"model", run.model},
-        {"rank", &entry - comparison.entries.data() + 1.0},
-        {"on", keyOf(comparison.options.part)},
-        {"rows", static_cast<qint64>(comparison.rows().size())},
-        {"metrics",
-         QJsonObject{{"accuracy", entry.accuracy.mean}, {"macro_f1", entry.macroF1.mean}, {"rmse", entry.rmse.mean}}},
-        {"spread", QJsonObject{{"accuracy", entry.accuracy.deviation},
-                               {"macro_f1", entry.macroF1.deviation},
-                               {"rmse", entry.rmse.deviation}}},
-        {"majority", metricsOf(comparison.majority, comparison.classes)},
-        {"parameters", run.progress.parameters},
-        {"train_seconds", entry.seconds},
-        {"metric", keyOf(comparison.options.metric)},
-        {"difference", entry.difference.estimate},
-        {"interval", QJsonArray{entry.difference.low, entry.difference.high}},
-        {"verdict", verdicts[static_cast<int>(entry.verdict)]}};
+    QJsonObject json{{"run", number(run.id)},
+                     {"runs", runs},
+                     {"name", run.name},
+                     {"model", run.model},
+                     {"rank", &entry - comparison.entries.data() + 1.0},
+                     {"on", keyOf(comparison.options.part)},
+                     {"rows", static_cast<qint64>(comparison.rows().size())},
+                     {"metrics", means},
+                     {"spread", deviations},
+                     {yardsticksOf(comparison.task).trivialKey, comparison.trivial},
+                     {"parameters", run.progress.parameters},
+                     {"train_seconds", entry.seconds},
+                     {"metric", comparison.metric.key},
+                     {"difference", entry.difference.estimate},
+                     {"interval", QJsonArray{entry.difference.low, entry.difference.high}},
+                     {"verdict", verdicts[static_cast<int>(entry.verdict)]}};
     if (entry.runs.size() == 1) {
         json["valid"] = run.result["valid"];
         json["test"] = run.result["test"];
@@ -84,13 +84,19 @@ void report(const Arguments& arguments, Console& console) {
 void chart(const Arguments& arguments, Console& console) {
     const Project project = arguments.project();
     const QString path = arguments.text("--out");
-    const RunCurves curves = curvesOf(project, comparisonFrom(project, arguments, true, console));
-    const bool accuracy = arguments.text("--show") == "accuracy";
-    const QString title = accuracy ? Tr::tr("Accuracy") : Tr::tr("Loss");
+    const std::vector<Plot> plots = plotsOf(project, comparisonFrom(project, arguments, true, console));
+    const auto plot =
+        arguments.has("--show") ? std::ranges::find(plots, arguments.text("--show"), &Plot::key) : plots.begin();
+    if (plot == plots.end()) {
+        QStringList keys;
+        std::ranges::transform(plots, std::back_inserter(keys), &Plot::key);
+        throw UsageError(Tr::tr("These runs have no curve “%1”. They have: %2."), arguments.text("--show"),
+                         keys.join(", "));
+    }
     if (path.endsWith(".svg", Qt::CaseInsensitive))
-        writeFile(path, curvesAsSvg(accuracy ? curves.accuracy : curves.loss, labelOf(Axis::Epoch), title).toUtf8());
+        writeFile(path, curvesAsSvg(plot->curves, plot->xLabel, plot->title).toUtf8());
     else if (path.endsWith(".csv", Qt::CaseInsensitive))
-        saveTable(curveTable(accuracy ? curves.accuracy : curves.loss, labelOf(Axis::Epoch), title), path);
+        saveTable(curveTable(plot->curves, plot->xLabel, plot->title), path);
     else
         throw UsageError(
             Tr::tr("The command line saves a chart as .svg or .csv. The window also saves .png and .pdf."));
@@ -110,7 +116,7 @@ QList<Command> comparisonCommands() {
         projectOption(),
         {"--runs", Tr::tr("Run numbers, separated by commas; differences are to the first")},
         {"--on", Tr::tr("The rows to rank by; valid by default"), Option::Value, {"valid", "test"}},
-        {"--metric", Tr::tr("The score to rank by"), Option::Value, {"accuracy", "macro_f1"}}};
+        {"--metric", Tr::tr("The score to rank by, such as macro_f1, mae or mrr@20")}};
     const Option oneRun{"--run", Tr::tr("One run, in place of --runs")};
     return {
         {"compare", Tr::tr("Rank runs, with intervals"),
@@ -126,7 +132,7 @@ QList<Command> comparisonCommands() {
         {"chart", Tr::tr("Save training curves as SVG or CSV"),
          shared.mid(0, 2) + QList<Option>{oneRun,
                                           {"--out", Tr::tr("The file to write"), Option::Required},
-                                          {"--show", Tr::tr("Which curves"), Option::Value, {"loss", "accuracy"}}},
+                                          {"--show", Tr::tr("Which curves, such as loss, accuracy, mse or mrr@20")}},
          chart},
         {"export-run",
          Tr::tr("Write a run's weights, vocabulary, settings, curves and predictions"),

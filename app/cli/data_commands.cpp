@@ -1,5 +1,7 @@
 #include "api/importing.h"
+#include "api/item_features.h"
 #include "command.h"
+#include "models/registry.h"
 #include "reports/exports.h"
 #include "reports/summaries.h"
 #include "store/search.h"
@@ -115,6 +117,36 @@ void fetch(const Arguments& arguments, Console& console) {
     console.result({{"file", target}}, terminalSafe(fill(Tr::tr("Saved. Train with --set vectors=%1"), target)));
 }
 
+void addToItems(const Arguments& arguments, Console& console) {
+    if (!arguments.has("--details") && !arguments.has("--images") && !arguments.has("--vectors"))
+        throw UsageError(Tr::tr("Give --details, --images or --vectors."));
+    if (arguments.has("--images") && !arguments.has("--weights") && !arguments.has("--download") &&
+        !hasPictureWeights())
+        throw UsageError(
+            Tr::tr("Pictures need the weights of ResNet-18. Give their file (--weights), or let them be fetched from "
+                   "Hugging Face (--download, 47 MB)."));
+    const Project project = arguments.project();
+    const Dataset dataset = findDataset(project, arguments.text("--dataset"));
+    QJsonObject counts;
+    const auto note = [&](const QString& key, const FeatureReceipt& receipt) {
+        counts[key] = receipt.added;
+        console.say(receipt.describe());
+        for (const QString& name : receipt.unreadable)
+            console.remark(fill(Tr::tr("Not a picture that can be read: %1"), name));
+    };
+    if (arguments.has("--details"))
+        counts["details"] = importItems(project, dataset, {arguments.text("--details")}, console.progress());
+    if (arguments.has("--images")) {
+        useComputeThreads(0);
+        const QString weights =
+            arguments.has("--weights") ? arguments.text("--weights") : fetchPictureWeights(console.progress());
+        note("images", importPictures(project, dataset, arguments.text("--images"), weights, console.progress()));
+    }
+    if (arguments.has("--vectors"))
+        note("vectors", importItemVectors(project, dataset, {arguments.text("--vectors")}, console.progress()));
+    console.result(counts, Tr::tr("Added."));
+}
+
 void remove(const Arguments& arguments, Console& console) {
     if (arguments.has("--run") == arguments.has("--dataset") ||
         (arguments.has("--dataset") && arguments.text("--dataset").isEmpty()))
@@ -150,6 +182,16 @@ QList<Command> dataCommands() {
           {"--search", Tr::tr("Only reviews with these words")},
           {"--out", Tr::tr("Write a .csv or .jsonl file instead")}},
          exportReviews},
+        {"items",
+         Tr::tr("Add details, pictures or vectors to a dataset's items"),
+         {projectOption(),
+          datasetOption(),
+          {"--details", Tr::tr("A file of item names, descriptions, categories, prices and images")},
+          {"--images", Tr::tr("A folder or zip of pictures, named as in the item file or by item id")},
+          {"--weights", Tr::tr("The safetensors file of timm/resnet18.a1_in1k")},
+          {"--download", Tr::tr("Fetch those weights from Hugging Face, once"), Option::Flag},
+          {"--vectors", Tr::tr("A table with an item id and then numbers in each row")}},
+         addToItems},
         {"datasets", Tr::tr("List a project's datasets"), {projectOption()}, datasets},
         {"download",
          Tr::tr("List public datasets, or fetch one"),

@@ -3,7 +3,6 @@
 #include "core/files.h"
 #include "core/format.h"
 #include "core/platform.h"
-#include "evaluation/liked_items.h"
 #include "models/registry.h"
 #include "reports/highlighted_text.h"
 #include "reports/summaries.h"
@@ -18,17 +17,12 @@ std::shared_ptr<const TrainedModel> loadModel(const Project& project, const Argu
     return TrainedModel::load(project, arguments.run());
 }
 
-/// A row that cannot be read still gets its line, so that answers and rows stay in step.
-bool answerProblem(const QString& problem, Console& console) {
-    if (!problem.isEmpty())
-        console.result({{"prediction", QJsonValue()}, {"error", problem}}, terminalSafe(problem));
-    return !problem.isEmpty();
-}
-
 void predict(const Arguments& arguments, Console& console) {
+    if (taskOf(loadRun(arguments.project(), arguments.run()).model) != Task::Sentiment)
+        return predictRatings(arguments, console);
     const auto model = loadModel(arguments.project(), arguments);
     forEachChunk(
-        *model, arguments.file(),
+        {Role::Text}, arguments.file(),
         [&](const RowChunk& chunk) {
             const Matrix probabilities = model->probabilities(chunk.reviews);
             for (int row = 0; row < chunk.problems.size(); ++row) {
@@ -52,7 +46,7 @@ void highlightFile(const Arguments& arguments, Console& console) {
     if (arguments.has("--html"))
         page.emplace(arguments.text("--html")).write("<!DOCTYPE html>\n<meta charset=\"utf-8\">\n");
     forEachChunk(
-        *model, arguments.file(),
+        {Role::Text}, arguments.file(),
         [&](const RowChunk& chunk) {
             const std::vector<Highlight> highlights = highlightAll(*model, chunk.reviews, method, console.progress());
             for (int row = 0; row < chunk.problems.size(); ++row) {
@@ -79,7 +73,7 @@ void highlightFile(const Arguments& arguments, Console& console) {
 void checkFile(const TrainedModel& model, const Arguments& arguments, Console& console) {
     const Method method = findMethod(*model.classifier, arguments.text("--method"));
     forEachChunk(
-        model, arguments.file(),
+        {Role::Text}, arguments.file(),
         [&](const RowChunk& chunk) {
             for (int row = 0; row < chunk.problems.size(); ++row) {
                 if (answerProblem(chunk.problems[row], console))
@@ -120,20 +114,6 @@ void check(const Arguments& arguments, Console& console) {
     console.table(methodTable(scores));
 }
 
-void recommend(const Arguments& arguments, Console& console) {
-    const Project project = arguments.project();
-    const auto model = loadModel(project, arguments);
-    std::vector<LikedItem> items =
-        likedItems(project, *model, arguments.text("--user").toStdString(), console.progress());
-    items.resize(std::min<std::size_t>(items.size(), arguments.integer("--top", INT_MAX, 1)));
-    for (const LikedItem& item : items)
-        console.result({{"item", toQt(item.item)},
-                        {"name", itemName(model->items, item.item)},
-                        {"score", item.chance},
-                        {"reviews", item.reviews}});
-    console.table(likedItemsTable(items, model->items));
-}
-
 } // namespace
 
 QList<Command> inspectionCommands() {
@@ -155,10 +135,6 @@ QList<Command> inspectionCommands() {
                            {"--reviews", Tr::tr("How many validation reviews to check")},
                            {"--rationales", Tr::tr("Compare with the words that people marked in this file")}},
          check},
-        {"recommend", Tr::tr("Give the chance that a user likes each item that they have not reviewed"),
-         run + QList<Option>{{"--user", Tr::tr("The user's id"), Option::Required},
-                             {"--top", Tr::tr("Only this many items")}},
-         recommend},
     };
 }
 

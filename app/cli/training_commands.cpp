@@ -3,7 +3,7 @@
 #include "command.h"
 #include "core/format.h"
 #include "core/platform.h"
-#include "models/registry.h"
+#include "jobs/presets.h"
 #include "reports/exports.h"
 #include "reports/highlighted_text.h"
 #include "reports/summaries.h"
@@ -37,6 +37,7 @@ void printRun(const Run& run, Console& console) {
                      decimal(run.progress.epochs(), 1), duration(run.progress.seconds)));
     if (run.status == RunStatus::Finished) {
         console.table(scoreTable(run));
+        console.table(explanationTable({&run, 1}, Part::Test));
         console.say(describeRows(run));
     } else if (run.status == RunStatus::Stopped) {
         console.say(fill(Tr::tr("Continue it with: resume PROJECT --run %1"), run.id));
@@ -53,8 +54,9 @@ void listModels(const Arguments& /*arguments*/, Console& console) {
             settings[setting.key] = setting.toJson();
             table.append({"", setting.key + '=' + settingText(setting.fallback), setting.help});
         }
-        console.result({{"name", spec.name}, {"task", spec.task}, {"summary", spec.summary}, {"settings", settings}},
-                       spec.name + " (" + spec.task + "): " + spec.summary + '\n' + toColumns(table));
+        console.result(
+            {{"name", spec.name}, {"task", keyOf(spec.task())}, {"summary", spec.summary}, {"settings", settings}},
+            spec.name + " (" + keyOf(spec.task()) + "): " + spec.summary + '\n' + toColumns(table));
     }
 }
 
@@ -78,12 +80,13 @@ void stop(const Arguments& arguments, Console& console) {
 }
 
 void runs(const Arguments& arguments, Console& console) {
-    TextTable table{{Tr::tr("Run"), Tr::tr("Name"), Tr::tr("Seed"), Tr::tr("Status"), Tr::tr("Step"),
-                     Tr::tr("Validation accuracy")}};
+    TextTable table{
+        {Tr::tr("Run"), Tr::tr("Name"), Tr::tr("Seed"), Tr::tr("Status"), Tr::tr("Step"), labelOf(Part::Valid)}};
     for (const Run& run : listRuns(arguments.project())) {
         console.result(runAsJson(run));
+        const Metric& metric = metricsOf(taskOf(run.model)).front();
         table.append({toQt(run.id), run.name, QString::number(run.seed), labelOf(run.status), toQt(run.progress.step),
-                      percent(run.result["valid"]["accuracy"].toDouble(NAN))});
+                      metric.label + ' ' + metric.text(run.result["valid"][metric.key].toDouble(NAN))});
     }
     console.table(table);
 }
@@ -117,7 +120,7 @@ void sweep(const Arguments& arguments, Console& console) {
     const int seeds = arguments.integer("--seeds", 1, 1);
     const Project project = arguments.project();
     queueRuns(project, findDataset(project, arguments.text("--dataset")),
-              arguments.has("--preset") ? tenArchitectures(base, seeds)
+              arguments.has("--preset") ? findPreset(arguments.text("--preset")).requests(base, seeds)
                                         : expandSweep(base.model.split(','), base, seeds));
     queue(arguments, console);
 }
@@ -142,7 +145,7 @@ void demo(const Arguments& /*arguments*/, Console& console) {
     console.progress().throwIfCancelled();
     printRun(run, console);
     const auto model = TrainedModel::load(project, run.id);
-    const std::vector<Row> rows = loadPredictions(project, run.id, model->classes)[Part::Test].rows;
+    const std::vector<Row> rows = loadPredictions(project, run.id, &model->classes)[Part::Test].rows;
     Highlight found;
     for (const Review& review : loadReviews(project, dataset.id, std::span(rows).first(kShown))) {
         found = highlight(*model, review, Method::Attention);
@@ -163,6 +166,8 @@ QList<Command> trainingCommands() {
         {"--split-by", Tr::tr("How to hold rows out"), Option::Value, {"column", "random", "time", "user", "last"}},
         {"--split-seed", Tr::tr("The seed of the split, 0 by default")},
         {"--seed", Tr::tr("The seed of the run, 1 by default")}};
+    QStringList presetKeys;
+    std::ranges::transform(presets(), std::back_inserter(presetKeys), &Preset::key);
     const Option name{"--name", Tr::tr("The run's name")};
     return {
         {"models", Tr::tr("List the models and their settings"), {}, listModels},
@@ -173,7 +178,7 @@ QList<Command> trainingCommands() {
          train},
         {"sweep", Tr::tr("Queue and train every combination of models, values and seeds"),
          split + QList<Option>{{"--model", Tr::tr("Models, separated by commas")},
-                               {"--preset", Tr::tr("A set of models"), Option::Value, {"ten-architectures"}},
+                               {"--preset", Tr::tr("A set of models"), Option::Value, presetKeys},
                                {"--set", Tr::tr("KEY=VALUE,VALUE…"), Option::Repeated},
                                {"--seeds", Tr::tr("How many seeds of each")}},
          sweep},

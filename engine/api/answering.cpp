@@ -2,16 +2,21 @@
 
 namespace rl {
 
-void forEachChunk(const TrainedModel& model, ReadOptions file, const std::function<void(const RowChunk&)>& visit,
+void forEachChunk(const std::vector<Role>& needs, ReadOptions file, const std::function<void(const RowChunk&)>& visit,
                   const Progress& progress) {
     constexpr std::size_t kChunkRows = 8192;
-    // Dates play no part, so an ambiguous one must not stand in the way.
-    file.columns[Role::Time] = "";
+    const auto isNeeded = [&](Role role) { return std::ranges::count(needs, role) > 0; };
+    if (!isNeeded(Role::Text))
+        file.columns[Role::Text] = "";
+    if (!isNeeded(Role::Session))
+        file.columns[Role::Time] = "";
     ReviewReader reader(file, progress);
-    reader.requireNoQuestion();
-    if (!reader.roles().contains(Role::Text))
-        throw Error(Tr::tr("“%1” has no text for %2 to read. Choose its text column (--text)."), file.table.path,
-                    model.run.model);
+    if (isNeeded(Role::Text) || (reader.question() && reader.question()->topic != Question::Topic::NoUsableColumns))
+        reader.requireNoQuestion();
+    for (const Role role : needs)
+        if (!reader.roles().contains(role))
+            throw Error(Tr::tr("“%1” has no %2 column, which this run needs. Choose one (--%2)."), file.table.path,
+                        keyOf(role));
     for (bool more = true; more;) {
         progress.report(Tr::tr("Scoring reviews"), reader.table().fraction());
         RowChunk chunk;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "data/review_reader.h"
-#include "evaluation/trained_model.h"
 
 namespace rl {
 
@@ -11,8 +10,9 @@ struct RowChunk {
     QStringList problems;
 };
 
-/// Reads any file that the importer reads, as far as `model` needs it, and hands its rows over in order.
-void forEachChunk(const TrainedModel& model, ReadOptions file, const std::function<void(const RowChunk&)>& visit,
+/// Reads any file that the importer reads, and hands its rows over in order. Throws Error if it lacks a column for
+/// one of `needs`. Other columns cannot stand in the way by being ambiguous.
+void forEachChunk(const std::vector<Role>& needs, ReadOptions file, const std::function<void(const RowChunk&)>& visit,
                   const Progress& progress = {});
 
 } // namespace rl

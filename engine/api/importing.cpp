@@ -3,6 +3,7 @@
 #include "core/random.h"
 #include "data/item_reader.h"
 #include "data/sample.h"
+#include "store/assets.h"
 #include "store/dataset_writer.h"
 #include "store/datasets.h"
 
@@ -146,7 +147,9 @@ Dataset saveSubset(const Project& project, const Dataset& source, std::vector<Ro
         }
     }
     subset.receipt.imported = subset.rows;
-    return writer.publish(subset, items);
+    subset = writer.publish(subset, items);
+    copyItemAssets(project, source.id, subset.id);
+    return subset;
 }
 
 std::vector<Row> randomSample(std::vector<Row> rows, std::size_t count) {

@@ -33,8 +33,8 @@ QString compact(double value) {
     return decimal(value, 0);
 }
 
-QString signedPoints(double difference) {
-    return (difference < 0 ? QStringLiteral("−") : QStringLiteral("+")) + decimal(100 * std::abs(difference), 1);
+QString withSign(double value, int digits) {
+    return (value < 0 ? QStringLiteral("−") : QStringLiteral("+")) + decimal(std::abs(value), digits);
 }
 
 QString excerpt(const QString& text, int length) {

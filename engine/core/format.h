@@ -10,8 +10,8 @@ QString percent(double share, int digits = 1);
 QString duration(double seconds);
 /// 950, 12.3k, 4.5M.
 QString compact(double value);
-/// A difference of shares in percentage points, with its sign.
-QString signedPoints(double difference);
+/// With + or − before it.
+QString withSign(double value, int digits);
 /// The start of `text` on one line, at most `length` characters long.
 QString excerpt(const QString& text, int length);
 

@@ -34,7 +34,7 @@ TensorFile::TensorFile(const QByteArray& bytes) {
             continue;
         }
         Array array{entry["dtype"].toString()};
-        double size = array.type == "F64" ? 8 : 4;
+        double size = array.type.endsWith("64") ? 8 : 4;
         for (const QJsonValue& extent : entry["shape"].toArray()) {
             array.shape.push_back(extent.toInteger(-1));
             requireIntact(array.shape.back() >= 0);
@@ -76,6 +76,12 @@ QByteArray TensorFile::bytes() const {
 
 void TensorFile::put(const std::string& name, const Matrix& matrix) {
     put<float>(name, matrix.values, {static_cast<qint64>(matrix.rows()), static_cast<qint64>(matrix.columns)});
+}
+
+Matrix TensorFile::matrix(const std::string& name, const Matrix& like) const {
+    Matrix found = matrix(name);
+    requireIntact(found.columns == like.columns && found.rows() == like.rows());
+    return found;
 }
 
 Matrix TensorFile::matrix(const std::string& name) const {

@@ -40,6 +40,8 @@ public:
         return values;
     }
     Matrix matrix(const std::string& name) const;
+    /// The same, which must have the shape of `like`.
+    Matrix matrix(const std::string& name, const Matrix& like) const;
 
     void setNote(const QString& key, const QJsonValue& value) { m_notes[key] = value; }
     QJsonValue note(const QString& key) const;

@@ -18,6 +18,9 @@ void requireComparable(const std::vector<Run>& runs) {
         if (run.status != RunStatus::Finished)
             throw Error(Tr::tr("Run %1 has not finished, so it has no scores. Resume it first."), run.id);
         const QString why = run.dataset != first.dataset ? Tr::tr("they were trained on different datasets")
+                            : taskOf(run.model) != taskOf(first.model) ? Tr::tr("they answer different questions")
+                            : run.settings.integer("sampled_evaluation") != first.settings.integer("sampled_evaluation")
+                                ? Tr::tr("they rank different numbers of items")
                             : run.splitMethod != first.splitMethod || run.splitSeed != first.splitSeed
                                 ? Tr::tr("they use different splits, so each was scored on other rows")
                             : run.settings.text("classes") != first.settings.text("classes")
@@ -39,7 +42,7 @@ std::vector<Entry> gather(const Project& project, const std::vector<Run>& runs, 
     std::vector<Entry> entries;
     std::optional<std::vector<Row>> common;
     for (const Run& run : runs) {
-        ScoredRows scored = loadPredictions(project, run.id, comparison.classes)[comparison.options.part];
+        ScoredRows scored = loadPredictions(project, run.id, comparison.classes.get())[comparison.options.part];
         if (scored.rows.empty()) {
             comparison.findings << fill(Tr::tr("%1 is left out: it has no predictions for these rows."), run.name);
             continue;
@@ -65,17 +68,13 @@ std::vector<Entry> gather(const Project& project, const std::vector<Run>& runs, 
     return entries;
 }
 
-void summarise(Entry& entry, const ClassScheme& classes) {
-    const auto spreadOf = [&](const auto& metric) {
+void summarise(Entry& entry, const Comparison& comparison) {
+    for (const Metric& metric : metricsOf(comparison.task)) {
         std::vector<double> values;
         for (const ScoredRows& scored : entry.scored)
-            values.push_back(std::invoke(metric, scored.confusion()));
-        return Spread{mean(values), std::sqrt(variance(values))};
-    };
-    entry.accuracy = spreadOf(&Confusion::accuracy);
-    entry.macroF1 = spreadOf(&Confusion::macroF1);
-    entry.rmse = spreadOf(
-        [&](const Confusion& confusion) { return classes.ordered() ? confusion.rmse(classes.values()) : NAN; });
+            values.push_back(scored.statistic(metric.key, comparison.classes.get())({}));
+        entry.scores[metric.key] = {mean(values), std::sqrt(variance(values))};
+    }
     for (const Run& run : entry.runs)
         entry.seconds += run.progress.seconds / static_cast<double>(entry.runs.size());
 }
@@ -94,39 +93,43 @@ QStringList differingSettings(const std::vector<Entry>& entries) {
 
 } // namespace
 
-QString keyOf(Metric metric) {
-    return metric == Metric::Accuracy ? "accuracy" : "macro_f1";
-}
-
-QString labelOf(Metric metric) {
-    return metric == Metric::Accuracy ? Tr::tr("Accuracy") : Tr::tr("Macro-F1");
-}
-
 QString labelOf(Verdict verdict) {
     return QStringList{Tr::tr("reference"), Tr::tr("better"), Tr::tr("worse"),
                        Tr::tr("no clear difference")}[static_cast<int>(verdict)];
+}
+
+Verdict verdictOn(const Interval& difference, const Metric& metric) {
+    if (difference.low <= 0 && difference.high >= 0)
+        return Verdict::Unclear;
+    return (difference.estimate < 0) == metric.lowerIsBetter ? Verdict::Better : Verdict::Worse;
 }
 
 Comparison compareRuns(const Project& project, std::vector<Run> runs, const CompareOptions& options,
                        const Progress& progress) {
     requireComparable(runs);
     const Dataset dataset = loadDataset(project, runs.front().dataset);
-    Comparison comparison{dataset,    ClassScheme(dataset, runs.front().settings.text("classes")), options, {}, 0,
-                          Confusion()};
+    const Task task = taskOf(runs.front().model);
+    const auto classes = task == Task::Sentiment
+                             ? std::make_shared<ClassScheme>(dataset, runs.front().settings.text("classes"))
+                             : nullptr;
+    Comparison comparison{dataset, task, classes, options, findMetric(task, options.metric)};
+    const Metric& metric = comparison.metric;
+    if (classes && !classes->ordered() && metric.key == "rmse")
+        throw UsageError(Tr::tr("These classes have no order, so they have no RMSE. Rank by accuracy or macro_f1."));
     std::vector<Entry>& entries = comparison.entries = gather(project, runs, comparison);
     for (Entry& entry : entries)
-        summarise(entry, comparison.classes);
-    std::ranges::stable_sort(entries, std::greater(),
-                             [&](const Entry& entry) { return entry.score(options.metric).mean; });
+        summarise(entry, comparison);
+    std::ranges::stable_sort(entries, {}, [&](const Entry& entry) {
+        return entry.scores.at(metric.key).mean * (metric.lowerIsBetter ? 1 : -1);
+    });
 
     const ScoredRows& rows = entries.front().scored.front();
-    const PairedBootstrap bootstrap(rows.truth, comparison.classes.size(),
-                                    options.metric == Metric::Accuracy ? &Confusion::accuracy : &Confusion::macroF1);
+    const PairedBootstrap bootstrap(rows.rows.size());
     std::vector<std::vector<PairedBootstrap::Scores>> scores(entries.size());
     for (std::size_t index = 0; index < entries.size(); ++index) {
         progress.report(Tr::tr("Comparing runs"), static_cast<double>(index) / static_cast<double>(entries.size()));
         for (const ScoredRows& scored : entries[index].scored)
-            scores[index].push_back(bootstrap.score(decide(scored.probabilities)));
+            scores[index].push_back(bootstrap.score(scored.statistic(metric.key, classes.get())));
         if (std::ranges::count(entries[index].runs, options.reference, &Run::id) > 0)
             comparison.reference = index;
     }
@@ -136,23 +139,31 @@ Comparison compareRuns(const Project& project, std::vector<Run> runs, const Comp
         Entry& entry = entries[index];
         entry.difference = PairedBootstrap::difference(scores[index], scores[comparison.reference],
                                                        static_cast<int>(entries.size()) - 1);
-        entry.verdict = entry.difference.low > 0    ? Verdict::Better
-                        : entry.difference.high < 0 ? Verdict::Worse
-                                                    : Verdict::Unclear;
+        entry.verdict = verdictOn(entry.difference, metric);
     }
-    const int majority =
-        std::clamp(entries.front().first().result["majority_class"].toInt(), 0, comparison.classes.size() - 1);
-    comparison.majority = constantGuess(rows, majority);
+
+    std::optional<PairedBootstrap::Scores> majority;
+    const QJsonObject& result = entries.front().first().result;
+    comparison.trivial = result[yardsticksOf(task).trivialKey][keyOf(options.part)].toObject();
+    if (classes) { // a taste cluster leaves only some of a run's rows
+        const ScoredRows constant =
+            constantGuess(rows, std::clamp(result["majority_class"].toInt(), 0, classes->size() - 1));
+        comparison.trivial = metricsOf(constant.confusion(), *classes);
+        majority = bootstrap.score(constant.statistic(metric.key, classes.get()));
+    }
     comparison.differingSettings = differingSettings(entries);
-    comparison.findings +=
-        findingsOf(project, comparison, scores, bootstrap.score(std::vector(rows.rows.size(), majority)));
+    comparison.findings += findingsOf(project, comparison, scores, majority);
     return comparison;
 }
 
 std::vector<Board> boardsOf(std::span<const Run> runs, DatasetId dataset) {
     const auto titleOf = [](const Run& run, const Run& clusterOf) {
+        const Task task = taskOf(run.model);
         QString title =
-            fill(Tr::tr("%1 · split: %2"), run.settings.text("classes"), splitLabel(run.splitMethod).toLower());
+            fill(Tr::tr("%1 · split: %2"), task == Task::Sentiment ? run.settings.text("classes") : labelOf(task),
+                 splitLabel(run.splitMethod).toLower());
+        if (const int sampled = run.settings.integer("sampled_evaluation"))
+            title += fill(Tr::tr(" · among %1 sampled items"), sampled);
         if (run.splitSeed != 0)
             title += fill(Tr::tr(", seed %1"), run.splitSeed);
         if (const QString user = clusterOf.settings.text("cluster_user"); !user.isEmpty())
@@ -164,7 +175,7 @@ std::vector<Board> boardsOf(std::span<const Run> runs, DatasetId dataset) {
                          [&](const Run& run) { return run.dataset == dataset && run.status == RunStatus::Finished; });
     std::vector<Board> boards;
     for (auto founder = finished.rbegin(); founder != finished.rend(); ++founder) {
-        Board board{titleOf(*founder, *founder)};
+        Board board{titleOf(*founder, *founder), taskOf(founder->model)};
         if (std::ranges::count(boards, board.title, &Board::title) > 0)
             continue;
         std::ranges::copy_if(finished, std::back_inserter(board.runs), [&](const Run& run) {
@@ -191,10 +202,11 @@ std::vector<Slice> sliceBy(const Project& project, const Comparison& comparison,
     }
     for (Slice& slice : slices)
         for (const Entry& entry : comparison.entries) {
-            std::vector<double> accuracies;
+            std::vector<double> scores;
             for (const ScoredRows& scored : entry.scored)
-                accuracies.push_back(scored.restrictedTo(slice.rows).confusion().accuracy());
-            slice.accuracies.push_back(mean(accuracies));
+                scores.push_back(
+                    scored.restrictedTo(slice.rows).statistic(comparison.metric.key, comparison.classes.get())({}));
+            slice.scores.push_back(mean(scores));
         }
     return slices;
 }

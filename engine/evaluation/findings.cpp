@@ -10,7 +10,7 @@ namespace {
 bool overfitted(const Project& project, const Run& run) {
     constexpr double kRise = 1.2;
     double lowest = INFINITY, last = 0;
-    for (const Point& point : loadPoints(project, run.id, -1, series::kValidLoss))
+    for (const Point& point : loadPoints(project, run.id, -1, series::kValid + "loss"))
         lowest = std::min(lowest, last = point.value);
     return run.settings.has("epochs") && last > kRise * lowest;
 }
@@ -19,18 +19,20 @@ bool overfitted(const Project& project, const Run& run) {
 
 QStringList findingsOf(const Project& project, const Comparison& comparison,
                        std::span<const std::vector<PairedBootstrap::Scores>> scores,
-                       const PairedBootstrap::Scores& majority) {
+                       const std::optional<PairedBootstrap::Scores>& majority) {
     const std::vector<Entry>& entries = comparison.entries;
-    const auto isBaseline = [](const Entry& entry) { return entry.first().model == "tfidf-linear"; };
+    const QString simple = yardsticksOf(comparison.task).simpleModel;
+    const auto isBaseline = [&](const Entry& entry) { return entry.first().model == simple; };
     const auto baseline = static_cast<std::size_t>(std::ranges::find_if(entries, isBaseline) - entries.begin());
     QStringList trivial, behindBaseline, single, overfit;
     int repeats = 0;
     for (std::size_t index = 0; index < entries.size(); ++index) {
         const Entry& entry = entries[index];
         const auto beats = [&](std::span<const PairedBootstrap::Scores> rival) {
-            return PairedBootstrap::difference(scores[index], rival, static_cast<int>(entries.size()) - 1).low > 0;
+            return verdictOn(PairedBootstrap::difference(scores[index], rival, static_cast<int>(entries.size()) - 1),
+                             comparison.metric) == Verdict::Better;
         };
-        if (!beats({&majority, 1}))
+        if (majority && !beats({&*majority, 1}))
             trivial << entry.first().name;
         else if (baseline < entries.size() && !isBaseline(entry) && !beats(scores[baseline]))
             behindBaseline << entry.first().name;
@@ -49,9 +51,17 @@ QStringList findingsOf(const Project& project, const Comparison& comparison,
                                           (more > 0 ? Tr::tr(" and %Ln more", nullptr, more) : QString()));
     };
     raise(Tr::tr("Not clearly better than always answering the commonest class: %1."), trivial);
-    raise(Tr::tr("Not clearly better than the TF-IDF baseline: %1."), behindBaseline);
+    raise(fill(Tr::tr("Not clearly better than the baseline %1: %2."), simple, QStringLiteral("%1")), behindBaseline);
     if (baseline == entries.size())
-        findings << Tr::tr("There is no TF-IDF baseline here. Train tfidf-linear to see what a simple model gets.");
+        findings << fill(Tr::tr("There is no baseline here. Train %1 to see what a simple model gets."), simple);
+    const Run& best = entries.front().first();
+    if (best.settings.integer("sampled_evaluation") > 0)
+        findings << Tr::tr(
+            "The true item is ranked among a sample only. That flatters every score, and can reorder the models.");
+    if (const int tied = best.result["rows"][keyOf(comparison.options.part) + "_tied_in_time"].toInt())
+        findings << Tr::tr("%Ln of the events to predict share their time with the one before, so only the file's "
+                           "order makes them the next.",
+                           nullptr, tied);
     if (repeats > 0)
         findings << Tr::tr("%Ln test review(s) have a text that also occurs in training, which flatters every score.",
                            nullptr, repeats);

@@ -5,7 +5,7 @@ namespace rl {
 Outcomes::Outcomes(const Project& project, std::shared_ptr<const TrainedModel> model)
     : m_model(std::move(model)), m_outcomes(m_model->dataset.rows) {
     if (m_model->run.status == RunStatus::Finished)
-        for (const auto& [part, scored] : loadPredictions(project, m_model->run.id, m_model->classes))
+        for (const auto& [part, scored] : loadPredictions(project, m_model->run.id, &m_model->classes))
             take(scored);
 }
 

@@ -104,9 +104,9 @@ void SentimentTask::weighClasses(double balance) {
         weight *= static_cast<float>(static_cast<double>(labels.size()) / total);
 }
 
-TrainingInput SentimentTask::takeTrainingInput(const Run& run) {
+TrainingInput SentimentTask::takeTrainingInput() {
     Rows& training = m_parts.at(Part::Train);
-    return {std::move(training.corpus), std::move(training.labels), m_classWeights, run.settings, run.seed};
+    return {{}, std::move(training.corpus), std::move(training.labels), m_classWeights, m_classes.ordered()};
 }
 
 ScoredRows SentimentTask::score(const Classifier& classifier, Part part, const Progress& progress) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "evaluation/predictions.h"
-#include "models/learner.h"
+#include "models/classifier.h"
 #include "store/datasets.h"
 
 namespace rl {
@@ -27,7 +27,7 @@ public:
     const std::vector<float>& classWeights() const { return m_classWeights; }
 
     /// Hands the training rows over. Can be called once.
-    TrainingInput takeTrainingInput(const Run& run);
+    TrainingInput takeTrainingInput();
     ScoredRows score(const Classifier& classifier, Part part, const Progress& progress = {}) const;
     /// Metrics, baselines, and facts about the rows.
     QJsonObject result(const Predictions& predictions) const;

@@ -4,23 +4,32 @@
 
 namespace rl {
 
-std::shared_ptr<const TrainedModel> TrainedModel::load(const Project& project, RunId id) {
-    Run run = loadRun(project, id);
+std::unique_ptr<Predictor> loadPredictor(const Project& project, const Run& run) {
     const ModelSpec* spec = lookUpModel(run.model);
     if (!spec)
         throw Error(
             Tr::tr("Run %1 holds another program's predictions, and no model. Choose a run that was trained here."),
-            id);
-    const QByteArray bytes = loadRunFile(project, id, RunFile::Model);
+            run.id);
+    const QByteArray bytes = loadRunFile(project, run.id, RunFile::Model);
     if (bytes.isEmpty())
-        throw Error(Tr::tr("Run %1 has not saved a model yet. Let it train, or resume it."), id);
-    Dataset dataset = loadDataset(project, run.dataset);
-    ClassScheme classes(dataset, run.settings.text("classes"));
+        throw Error(Tr::tr("Run %1 has not saved a model yet. Let it train, or resume it."), run.id);
     // The file may come from anyone, so sizes are checked before anything is allocated from them.
     for (const SettingSpec& setting : spec->settings)
         if (setting.type == SettingSpec::Type::Integer)
             setting.parse(settingText(run.settings.json()[setting.key]));
-    std::unique_ptr<Classifier> classifier = spec->load(run.settings, TensorFile(bytes));
+    return spec->load(run.settings, TensorFile(bytes));
+}
+
+std::shared_ptr<const TrainedModel> TrainedModel::load(const Project& project, RunId id) {
+    Run run = loadRun(project, id);
+    if (taskOf(run.model) != Task::Sentiment)
+        throw Error(
+            Tr::tr(
+                "Run %1 recommends, and does not read a review by itself. This needs a run that classifies reviews."),
+            id);
+    std::unique_ptr<Classifier> classifier = as<Classifier>(loadPredictor(project, run));
+    Dataset dataset = loadDataset(project, run.dataset);
+    ClassScheme classes(dataset, run.settings.text("classes"));
     requireIntact(std::cmp_equal(classifier->logits(makeCorpus(std::array{Review()}, {})).columns, classes.size()));
     Items items = loadItems(project, dataset.id);
     return std::make_shared<const TrainedModel>(

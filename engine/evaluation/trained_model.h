@@ -4,9 +4,12 @@
 
 namespace rl {
 
-/// A run's best model, loaded with all that it takes to apply it. It may be shared between threads.
+/// The model that a run kept. Throws Error if it has none, yet or at all.
+std::unique_ptr<Predictor> loadPredictor(const Project& project, const Run& run);
+
+/// A sentiment run's best model, loaded with all that it takes to apply it. It may be shared between threads.
 struct TrainedModel {
-    /// Throws Error if the run has no model, yet or at all.
+    /// Throws Error if the run has no model that classifies reviews.
     static std::shared_ptr<const TrainedModel> load(const Project& project, RunId id);
 
     Run run;

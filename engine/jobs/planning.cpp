@@ -5,6 +5,7 @@
 #include "data/classes.h"
 #include "data/splits.h"
 #include "models/registry.h"
+#include "store/assets.h"
 #include "store/search.h"
 
 #include <QFileInfo>
@@ -20,12 +21,12 @@ const SettingSpec* settingOf(const ModelSpec& spec, const QString& key) {
     return found == spec.settings.end() ? nullptr : &*found;
 }
 
-QString nameFor(const ModelSpec& spec, const Settings& settings) {
+QString nameFor(const ModelSpec& spec, const Settings& settings, const SettingTexts& given) {
     QStringList changes;
     for (const SettingSpec& setting : spec.settings) {
         const QJsonValue value = settings.json()[setting.key];
         const bool fromFile = setting.key == "embedding" && !settings.text("vectors").isEmpty();
-        if (value == setting.fallback || setting.key == "classes" || fromFile)
+        if (value == setting.fallback || setting.key == "classes" || fromFile || !given.contains(setting.key))
             continue;
         changes << (setting.type == SettingSpec::Type::File ? QFileInfo(value.toString()).baseName()
                                                             : setting.key + ' ' + settingText(value));
@@ -38,12 +39,15 @@ void requireData(const Project& project, const Dataset& dataset, const ModelSpec
     const QString clusterUser = settings.text("cluster_user");
     if (!clusterUser.isEmpty())
         needs.insert(needs.end(), {Role::User, Role::Item, Role::Rating});
+    if (spec.task() == Task::NextItem && !dataset.has(Role::Session))
+        needs.push_back(Role::User);
     for (const Role role : needs)
         if (!dataset.has(role) || (role == Role::Text && dataset.rowsWithText == 0))
             throw Error(
                 Tr::tr("“%1” has no %2, which this run needs. Import the file again and choose that column (--%2)."),
                 dataset.name, keyOf(role));
-    [[maybe_unused]] const ClassScheme classes(dataset, settings.text("classes"));
+    if (settings.has("classes")) [[maybe_unused]]
+        const ClassScheme classes(dataset, settings.text("classes"));
     if (settings.isOn("item_features") && dataset.items == 0)
         throw Error(
             Tr::tr(
@@ -57,6 +61,23 @@ void requireData(const Project& project, const Dataset& dataset, const ModelSpec
         throw Error(Tr::tr("This run needs about %1 GB of memory, and the machine has %2 GB. Lower batch, hidden, "
                            "max_tokens or vocabulary."),
                     decimal(bytes / 1e9, 1), decimal(platform::physicalMemoryBytes() / 1e9, 1));
+}
+
+/// Features are read where the dataset has them, and asking for one that it lacks is an error.
+void settleItemFeatures(const Project& project, const Dataset& dataset, Settings& settings, const SettingTexts& given) {
+    const std::pair<const char*, bool> features[] = {
+        {"text", dataset.rowsWithText > 0 || dataset.items > 0},
+        {"images", hasAsset(project, dataset.id, Asset::Vectors, kPictureVectors)},
+        {"own_vectors", hasAsset(project, dataset.id, Asset::Vectors, kOwnVectors)}};
+    for (const auto& [key, present] : features) {
+        if (present || !settings.isOn(key))
+            continue;
+        if (given.contains(key))
+            throw Error(Tr::tr("“%1” has nothing for the setting %2 to read. Add it to the items first, or switch the "
+                               "setting off."),
+                        dataset.name, QString(key));
+        settings.set(key, false);
+    }
 }
 
 /// A model from another split has seen this one's test rows, and one of another shape does not fit.
@@ -75,24 +96,32 @@ void requireMatchingStart(const Project& project, const Run& run) {
 
 } // namespace
 
+QString defaultSplit(const Dataset& dataset, Task task) {
+    const QStringList methods = splitMethods(dataset);
+    if (task != Task::NextItem || dataset.has(Role::Split) || !methods.contains("last"))
+        return methods.first();
+    return dataset.has(Role::Session) && dataset.has(Role::Time) ? "time" : "last";
+}
+
 Run planRun(const Project& project, const Dataset& dataset, const RunRequest& request) {
     const ModelSpec& spec = findModel(request.model);
     SettingTexts given = request.settings;
-    if (!given.contains("classes"))
+    if (spec.task() == Task::Sentiment && !given.contains("classes"))
         given["classes"] = ClassScheme::defaultKind(dataset);
     Run run{.dataset = dataset.id,
-            .splitMethod = request.splitMethod.isEmpty() ? splitMethods(dataset).first() : request.splitMethod,
+            .splitMethod = request.splitMethod.isEmpty() ? defaultSplit(dataset, spec.task()) : request.splitMethod,
             .splitSeed = request.splitSeed,
             .model = spec.name,
             .seed = request.seed,
             .settings = Settings(spec.settings, given)};
+    settleItemFeatures(project, dataset, run.settings, given);
     if (spec.reconcile)
         spec.reconcile(run.settings, given);
     requireData(project, dataset, spec, run.settings);
     requireSplitMethod(dataset, run.splitMethod);
     if (run.settings.integer("start_from") != 0)
         requireMatchingStart(project, run);
-    run.name = request.name.isEmpty() ? nameFor(spec, run.settings) : request.name;
+    run.name = request.name.isEmpty() ? nameFor(spec, run.settings, given) : request.name;
     return run;
 }
 
@@ -125,16 +154,6 @@ std::vector<RunRequest> expandSweep(const QStringList& models, const RunRequest&
     for (int seed = 0; seed < seeds; ++seed)
         for (const RunRequest& configuration : configurations)
             requests.emplace_back(configuration).seed += seed;
-    return requests;
-}
-
-std::vector<RunRequest> tenArchitectures(const RunRequest& base, int seeds) {
-    RunRequest shallow = base, deep = base;
-    shallow.settings["layers"] = "1";
-    deep.settings["layers"] = "1,2,3,4";
-    std::vector<RunRequest> requests = expandSweep({"gru", "lstm"}, shallow, seeds);
-    std::ranges::move(expandSweep({"bigru", "bigru-attention"}, deep, seeds), std::back_inserter(requests));
-    std::ranges::stable_sort(requests, {}, &RunRequest::seed);
     return requests;
 }
 

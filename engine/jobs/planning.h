@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/dataset.h"
+#include "models/registry.h"
 #include "store/runs.h"
 
 namespace rl {
@@ -9,12 +9,15 @@ struct RunRequest {
     QString model;
     SettingTexts settings;
     int seed = 1;
-    /// The dataset's default if empty.
+    /// defaultSplit() if empty.
     QString splitMethod;
     int splitSeed = 0;
     /// Made from the model and the settings that were changed, if empty.
     QString name;
 };
+
+/// The file's own column, or else the split that suits the task.
+QString defaultSplit(const Dataset& dataset, Task task);
 
 /// Checks a request against the model and the dataset, and returns the run without storing it.
 /// Throws UsageError or Error that names what to change.
@@ -23,9 +26,6 @@ Run planRun(const Project& project, const Dataset& dataset, const RunRequest& re
 /// One request for each model, seed and combination of values: "layers" → "1,2,3". `base.seed` is the first seed.
 /// A setting that only some of the models have applies to those.
 std::vector<RunRequest> expandSweep(const QStringList& models, const RunRequest& base, int seeds);
-
-/// Liu & Singh's ten networks: GRU, LSTM, and BiGRU with and without attention at one to four layers.
-std::vector<RunRequest> tenArchitectures(const RunRequest& base, int seeds);
 
 /// The request that repeats a run.
 RunRequest requestOf(const Run& run);

@@ -41,23 +41,17 @@ struct SeedMean {
 
 } // namespace
 
-PairedBootstrap::PairedBootstrap(std::vector<int> truth, int classes, Metric metric, int resamples)
-    : m_truth(std::move(truth)), m_classes(classes), m_metric(std::move(metric)),
-      m_draws(resamples, std::vector<std::uint8_t>(m_truth.size())) {
+PairedBootstrap::PairedBootstrap(std::size_t rows, int resamples)
+    : m_draws(resamples, std::vector<std::uint8_t>(rows)) {
     Random random(0);
     for (std::vector<std::uint8_t>& counts : m_draws)
         for (std::size_t draw = 0; draw < counts.size(); ++draw)
             ++counts[random.below(counts.size())];
 }
 
-PairedBootstrap::Scores PairedBootstrap::score(std::span<const int> predicted) const {
-    Scores scores{m_metric(Confusion(m_classes, m_truth, predicted))};
-    for (const std::vector<std::uint8_t>& counts : m_draws) {
-        Confusion confusion(m_classes);
-        for (std::size_t row = 0; row < counts.size(); ++row)
-            confusion.add(m_truth[row], predicted[row], counts[row]);
-        scores.resampled.push_back(m_metric(confusion));
-    }
+PairedBootstrap::Scores PairedBootstrap::score(const Statistic& statistic) const {
+    Scores scores{statistic({})};
+    std::ranges::transform(m_draws, std::back_inserter(scores.resampled), statistic);
     return scores;
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "metrics/classification.h"
-
+#include <cstdint>
 #include <functional>
+#include <span>
+#include <vector>
 
 namespace rl {
 
@@ -15,7 +16,8 @@ struct Interval {
 /// Resamples the same rows for every run, so that the differences between runs are paired.
 class PairedBootstrap {
 public:
-    using Metric = std::function<double(const Confusion&)>;
+    /// A score, given how often each row counts; every row once if `draws` is empty.
+    using Statistic = std::function<double(std::span<const std::uint8_t> draws)>;
 
     /// One run's score on the rows as they are, and on each resample.
     struct Scores {
@@ -23,18 +25,15 @@ public:
         std::vector<double> resampled;
     };
 
-    PairedBootstrap(std::vector<int> truth, int classes, Metric metric, int resamples = 400);
+    explicit PairedBootstrap(std::size_t rows, int resamples = 400);
 
-    Scores score(std::span<const int> predicted) const;
+    Scores score(const Statistic& statistic) const;
 
     /// The 95% interval of mean(candidate) − mean(reference), each a list of seeds. It allows for the choice of rows
     /// and for the spread between seeds, and is widened (Bonferroni) to hold for all `comparisons` at once.
     static Interval difference(std::span<const Scores> candidate, std::span<const Scores> reference, int comparisons);
 
 private:
-    std::vector<int> m_truth;
-    int m_classes;
-    Metric m_metric;
     /// [resample][row]: how often the row was drawn.
     std::vector<std::vector<std::uint8_t>> m_draws;
 };

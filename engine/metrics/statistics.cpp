@@ -2,6 +2,8 @@
 
 #include "core/random.h"
 
+#include <boost/math/distributions/students_t.hpp>
+
 #include <algorithm>
 
 namespace rl {
@@ -46,6 +48,39 @@ double variance(std::span<const double> values) {
     for (const double value : values)
         squares += (value - centre) * (value - centre);
     return squares / static_cast<double>(values.size() - 1);
+}
+
+void Moments::add(double value) {
+    ++count;
+    sum += value;
+    squares += value * value;
+}
+
+Interval differenceOfMeans(const Moments& a, const Moments& b) {
+    if (a.count < 2 || b.count < 2)
+        return {NAN, NAN, NAN};
+    const auto varianceOfMean = [](const Moments& m) {
+        return std::max(1e-12, (m.squares - m.sum * m.sum / m.count) / (m.count - 1) / m.count);
+    };
+    const double first = varianceOfMean(a), second = varianceOfMean(b), estimate = a.sum / a.count - b.sum / b.count;
+    const double degrees =
+        std::pow(first + second, 2) / (first * first / (a.count - 1) + second * second / (b.count - 1));
+    const double margin = quantile(boost::math::students_t(degrees), 0.975) * std::sqrt(first + second);
+    return {estimate, estimate - margin, estimate + margin};
+}
+
+Interval shareInterval(std::size_t hits, std::size_t count) {
+    constexpr double kZ = 1.959964;
+    const auto k = static_cast<double>(hits), n = count ? static_cast<double>(count) : NAN;
+    const double centre = (k + kZ * kZ / 2) / (n + kZ * kZ),
+                 margin = kZ * std::sqrt(k * (n - k) / n + kZ * kZ / 4) / (n + kZ * kZ);
+    return {k / n, centre - margin, centre + margin};
+}
+
+Interval differenceOfShares(const Interval& a, const Interval& b) {
+    const double estimate = a.estimate - b.estimate;
+    return {estimate, estimate - std::hypot(a.estimate - a.low, b.high - b.estimate),
+            estimate + std::hypot(a.high - a.estimate, b.estimate - b.low)};
 }
 
 double rankCorrelation(std::span<const float> a, std::span<const float> b) {

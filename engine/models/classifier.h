@@ -1,10 +1,21 @@
 #pragma once
 
-#include "core/progress.h"
-#include "core/tensor_file.h"
+#include "models/learner.h"
 #include "text/corpus.h"
 
 namespace rl {
+
+/// The training rows of a classifier.
+struct TrainingInput : LearnerSetup {
+    Corpus corpus;
+    std::vector<int> labels;
+    /// By class; they average 1 over the rows.
+    std::vector<float> classWeights;
+    /// Whether the classes run from worst to best.
+    bool ordered = false;
+
+    int classes() const { return static_cast<int>(classWeights.size()); }
+};
 
 /// One view of where a model looked, with a value for each word that it read.
 struct AttentionChannel {
@@ -22,9 +33,9 @@ struct Reading {
     std::vector<AttentionChannel> attention;
 };
 
-/// A trained sentiment model. Its methods may be called from several threads at once.
+/// A trained sentiment model.
 /// Those that explain take a corpus of one review, and a `direction` that weighs the logits into one score.
-class Classifier {
+class Classifier : public Predictor {
 public:
     /// Pages ask for these, and never for a model's name.
     struct Capabilities {
@@ -34,8 +45,6 @@ public:
         bool givesGradients = false;
         bool readsUserAndItem = false;
     };
-
-    virtual ~Classifier() = default;
 
     virtual Capabilities capabilities() const = 0;
     /// [reviews, classes]
@@ -55,10 +64,6 @@ public:
     virtual PathIntegral integratedGradients(const Corpus& /*review*/, std::span<const float> /*direction*/) const {
         return {};
     }
-
-    virtual qint64 parameterCount() const = 0;
-    /// All that is needed to predict, besides the settings.
-    virtual TensorFile save() const = 0;
 };
 
 } // namespace rl

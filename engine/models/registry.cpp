@@ -1,16 +1,27 @@
 #include "models/registry.h"
 
+#include "models/next_item/specs.h"
+#include "models/rating/specs.h"
 #include "models/sentiment/specs.h"
 #include "nn/threads.h"
 
 namespace rl {
 
+QString keyOf(Task task) {
+    return QStringList{"sentiment", "rating", "next item"}[static_cast<int>(task)];
+}
+
+QString labelOf(Task task) {
+    return QStringList{Tr::tr("Classify reviews"), Tr::tr("Predict ratings"),
+                       Tr::tr("Predict the next item")}[static_cast<int>(task)];
+}
+
 const std::vector<ModelSpec>& models() {
     static const std::vector<ModelSpec> all = [] {
         std::vector<ModelSpec> specs = recurrentSpecs();
-        specs.push_back(huapaSpec());
-        specs.push_back(tfidfLinearSpec());
-        specs.push_back(svmSpec());
+        specs.insert(specs.end(),
+                     {huapaSpec(), tfidfLinearSpec(), svmSpec(), tarmfSpec(), multiTaskSpec(), mfSpec(), biasesSpec(),
+                      gru4recSpec(), prnnSpec(), rnsSpec(), itemKnnSpec(), popularitySpec()});
         return specs;
     }();
     return all;
@@ -28,6 +39,11 @@ const ModelSpec& findModel(const QString& name) {
     for (const ModelSpec& spec : models())
         names << spec.name;
     throw UsageError(Tr::tr("There is no model “%1”. The models are: %2."), name, names.join(", "));
+}
+
+Task taskOf(const QString& model) {
+    const ModelSpec* spec = lookUpModel(model);
+    return spec ? spec->task() : Task::Sentiment;
 }
 
 int useComputeThreads(int count) {

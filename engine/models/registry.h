@@ -3,7 +3,22 @@
 #include "data/dataset.h"
 #include "models/learner.h"
 
+#include <variant>
+
 namespace rl {
+
+struct TrainingInput;
+struct RatingInput;
+struct SequenceInput;
+
+/// Scores compare only within one task.
+enum class Task { Sentiment, Rating, NextItem };
+QString keyOf(Task task);
+QString labelOf(Task task);
+
+/// The input must outlive the learner.
+template <class Input>
+using MakeLearner = std::function<std::unique_ptr<Learner>(const Input&, const Progress&)>;
 
 /// One box of an architecture's diagram, from input to output.
 struct Block {
@@ -20,7 +35,6 @@ struct ModelSpec {
     QString name;
     QString title;
     QString summary;
-    QString task = "sentiment";
     std::vector<Role> needs{Role::Text};
     std::vector<SettingSpec> settings;
     std::function<std::vector<Block>(const Settings&)> diagram;
@@ -28,9 +42,12 @@ struct ModelSpec {
     std::function<double(const Settings&, Row rows)> memory;
     /// Settles settings that depend on each other, and throws Error for those that cannot go together.
     std::function<void(Settings&, const SettingTexts& given)> reconcile;
-    /// The input must outlive the learner.
-    std::function<std::unique_ptr<Learner>(const TrainingInput&, const Progress&)> makeLearner;
-    std::function<std::unique_ptr<Classifier>(const Settings&, const TensorFile&)> load;
+    /// In the order of Task.
+    std::variant<MakeLearner<TrainingInput>, MakeLearner<RatingInput>, MakeLearner<SequenceInput>> makeLearner;
+    std::function<std::unique_ptr<Predictor>(const Settings&, const TensorFile&)> load;
+
+    Task task() const { return static_cast<Task>(makeLearner.index()); }
+    bool needsColumn(Role role) const { return std::ranges::count(needs, role) > 0; }
 };
 
 /// The default model comes first.
@@ -39,6 +56,9 @@ const std::vector<ModelSpec>& models();
 const ModelSpec* lookUpModel(const QString& name);
 /// Throws UsageError that lists the models.
 const ModelSpec& findModel(const QString& name);
+
+/// Imported predictions count as sentiment.
+Task taskOf(const QString& model);
 
 /// Sets the calling thread's number of compute threads, 0 for all cores, and returns it.
 int useComputeThreads(int count);

@@ -1,5 +1,7 @@
 #include "nn/layers.h"
 
+#include "nn/products.h"
+
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/addmm.h>
 #include <ATen/ops/empty.h>
@@ -11,7 +13,7 @@ Linear::Linear(Parameters& parameters, const std::string& name, int inputs, int 
       m_bias(parameters.add(name + ".bias", {outputs}, 0).value) {}
 
 Tensor Linear::operator()(const Tensor& rows) const {
-    return at::addmm(m_bias, rows, m_weights.t());
+    return affine(rows, m_weights, m_bias);
 }
 
 Tensor Dropout::operator()(const Tensor& values) const {

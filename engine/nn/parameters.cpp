@@ -25,13 +25,48 @@ Tensor toTensor(std::span<const int> values) {
     return tensor;
 }
 
+Tensor toTensor(const Matrix& matrix) {
+    Tensor tensor =
+        at::empty({static_cast<std::int64_t>(matrix.rows()), static_cast<std::int64_t>(matrix.columns)}, at::kFloat);
+    std::ranges::copy(matrix.values, tensor.data_ptr<float>());
+    return tensor;
+}
+
+Tensor rowsOf(const Matrix& matrix, std::span<const int> rows) {
+    Tensor tensor = at::empty({std::ssize(rows), static_cast<std::int64_t>(matrix.columns)}, at::kFloat);
+    float* next = tensor.data_ptr<float>();
+    for (const int row : rows)
+        next = std::ranges::copy(matrix[row], next).out;
+    return tensor;
+}
+
+Matrix toMatrix(const Tensor& tensor) {
+    Matrix matrix(tensor.size(0), tensor.size(1));
+    std::copy_n(tensor.contiguous().data_ptr<float>(), matrix.values.size(), matrix.values.begin());
+    return matrix;
+}
+
+Tensor sequenceOfEach(const Starts& starts) {
+    Tensor owners = at::empty({starts.back()}, at::kLong);
+    for (std::size_t s = 0; s + 1 < starts.size(); ++s)
+        std::fill_n(owners.data_ptr<std::int64_t>() + starts[s], starts[s + 1] - starts[s], s);
+    return owners;
+}
+
 Tensor Parameter::gather(const std::vector<int>& rows) {
+    if (gathered.defined() && rows == gatheredRows) // a second pass over one batch adds to the first's gradient
+        return gathered;
     Tensor selected = value.index_select(0, toTensor(rows));
     if (learns) {
         gatheredRows = rows;
         gathered = selected.requires_grad_();
     }
     return selected;
+}
+
+Tensor Parameter::lookUp(std::span<const int> ids) {
+    const Lookup lookup = Lookup::of(ids, static_cast<int>(value.size(0)));
+    return gather(lookup.rows).index_select(0, toTensor(lookup.positions));
 }
 
 Tensor Parameter::gradient() const {
@@ -69,6 +104,16 @@ std::int64_t Parameters::count() const {
 void Parameters::approach(const Parameters& target, double share) {
     for (std::size_t index = 0; index < m_parameters.size(); ++index)
         m_parameters[index].value.detach().mul_(1 - share).add_(target.m_parameters[index].value.detach(), share);
+}
+
+void Parameters::follow(const Parameters& live, qint64 steps, qint64 stepsPerEpoch) {
+    // The average reaches back over about this share of the steps so far.
+    constexpr double kAveragedShare = 0.15;
+    // A pass over a large table costs a good part of a step, so it is made only every few.
+    const qint64 interval = std::clamp<qint64>(count() / 100'000, 1, 1 + stepsPerEpoch / 16);
+    if (steps % interval == 0)
+        approach(live,
+                 std::min(1.0, static_cast<double>(interval) / (1 + kAveragedShare * static_cast<double>(steps))));
 }
 
 void Parameters::save(TensorFile& file, const std::string& prefix) const {

@@ -24,6 +24,12 @@ struct Lookup {
 };
 
 Tensor toTensor(std::span<const int> values);
+/// These copy.
+Tensor toTensor(const Matrix& matrix);
+Tensor rowsOf(const Matrix& matrix, std::span<const int> rows);
+Matrix toMatrix(const Tensor& tensor);
+/// For each position, the sequence that it belongs to.
+Tensor sequenceOfEach(const Starts& starts);
 
 struct Parameter {
     std::string name;
@@ -38,6 +44,8 @@ struct Parameter {
 
     /// A table's `rows`. While the parameter learns, they collect the gradient for the optimiser.
     Tensor gather(const std::vector<int>& rows);
+    /// The same for ids that may repeat, a row for each.
+    Tensor lookUp(std::span<const int> ids);
     Tensor gradient() const;
 };
 
@@ -57,6 +65,9 @@ public:
     /// Moves each value `share` of the way to its twin in `target`.
     void approach(const Parameters& target, double share);
 
+    /// Keeps these a running average of `live`, which has taken `steps`. It is steadier and more accurate than the
+    /// weights of any one step.
+    void follow(const Parameters& live, qint64 steps, qint64 stepsPerEpoch);
     void save(TensorFile& file, const std::string& prefix = {}) const;
     void load(const TensorFile& file, const std::string& prefix = {});
 

@@ -3,6 +3,7 @@
 #include "nn/products.h"
 
 #include <ATen/Functions.h>
+#include <ATen/TensorOperators.h>
 #include <torch/csrc/autograd/custom_function.h>
 
 namespace rl::nn {
@@ -88,12 +89,35 @@ Recurrent::Recurrent(Parameters& parameters, const std::string& name, Cell cell,
     m_recurrentWeights = parameters.add(name + ".weight_hh", {directions, gates, hidden, hidden}, bound).value;
     m_bias = parameters.add(name + ".bias_ih", {directions, gates, hidden}, bound).value;
     // Gate 1 keeps the old state in both cells.
-    m_bias.select(1, 1).add_(memory == Memory::Long ? 1 : -2);
+    m_bias.select(1, 1).add_(static_cast<int>(memory));
     m_candidateBias = cell == Cell::Gru ? parameters.add(name + ".bias_hn", {directions, hidden}, bound).value
                                         : at::zeros({directions, hidden});
 }
 
 Tensor Recurrent::operator()(const Tensor& inputs, const Starts& starts, const std::vector<int>& inputRows) const {
+    return over(project(inputs), starts, inputRows);
+}
+
+Tensor Recurrent::finalStates(const Tensor& states, const Starts& starts) const {
+    const Tensor bounds = toTensor(starts);
+    Tensor last = states.index_select(0, bounds.slice(0, 1) - 1).narrow(1, 0, m_hidden);
+    if (m_directions == 1)
+        return last;
+    return at::cat({last, states.index_select(0, bounds.slice(0, 0, -1)).narrow(1, m_hidden, m_hidden)}, 1);
+}
+
+Tensor Recurrent::project(const Tensor& inputs) const {
+    return affine(inputs, m_inputWeights.flatten(0, 2), m_bias.flatten());
+}
+
+Tensor Recurrent::step(const Tensor& projected, const Tensor& state) const {
+    const auto inputs = projected.split_with_sizes({2 * m_hidden, m_hidden}, 1);
+    const auto carried = state.mm(m_recurrentWeights.flatten(0, 2).t()).split_with_sizes({2 * m_hidden, m_hidden}, 1);
+    const auto gates = (inputs[0] + carried[0]).sigmoid().chunk(2, 1);
+    return at::lerp(at::addcmul(inputs[1], gates[0], carried[1] + m_candidateBias).tanh(), state, gates[1]);
+}
+
+Tensor Recurrent::over(const Tensor& projected, const Starts& starts, const std::vector<int>& inputRows) const {
     // Units with zero weights stay at zero, so padding to the kernels' multiple changes nothing.
     const int extra = -m_hidden & (kernels::kHiddenMultiple - 1);
     const auto padded = [extra](const Tensor& tensor, at::IntArrayRef sides) {
@@ -103,11 +127,10 @@ Tensor Recurrent::operator()(const Tensor& inputs, const Starts& starts, const s
     pass->cell = m_cell;
     pass->starts = starts;
     pass->inputRows = inputRows;
-    pass->projectedRows = inputs.size(0);
-    const Tensor projected =
-        affine(inputs, padded(m_inputWeights, {0, 0, 0, extra}).flatten(0, 2), padded(m_bias, {0, extra}).flatten());
-    const Tensor states = FusedRecurrence::apply(projected, padded(m_recurrentWeights, {0, extra, 0, extra}),
-                                                 padded(m_candidateBias, {0, extra}), pass);
+    pass->projectedRows = projected.size(0);
+    const Tensor states = FusedRecurrence::apply(
+        padded(projected.view({projected.size(0), -1, m_hidden}), {0, extra}).flatten(1),
+        padded(m_recurrentWeights, {0, extra, 0, extra}), padded(m_candidateBias, {0, extra}), pass);
     return extra ? states.view({-1, m_directions, m_hidden + extra}).narrow(2, 0, m_hidden).reshape({-1, width()})
                  : states;
 }

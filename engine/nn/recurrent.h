@@ -9,7 +9,8 @@ using kernels::Cell;
 
 /// How much a fresh layer's state remembers. A long memory lets early words reach the last state. A short one makes
 /// each state stand for its own word, so that attention settles on the telling word and not on the "was" beside it.
-enum class Memory { Long, Short };
+/// The values are the starting bias of the gate that keeps the old state.
+enum class Memory { Short = -2, Even = 0, Long = 1, Longest = 3 };
 
 /// One GRU or LSTM layer on the fused kernels. Weights have LibTorch's layout, the directions stacked.
 class Recurrent {
@@ -21,6 +22,14 @@ public:
     /// times is projected once; without `inputRows` it reads row t.
     Tensor operator()(const Tensor& inputs, const Starts& starts, const std::vector<int>& inputRows = {}) const;
 
+    /// The inputs' part of the gates: [rows, directions × gates × hidden].
+    Tensor project(const Tensor& inputs) const;
+    /// As operator(), from projected inputs, to which the caller may have added.
+    Tensor over(const Tensor& projected, const Starts& starts, const std::vector<int>& inputRows = {}) const;
+    /// One step of a forward GRU from `state`, for callers that do not know the next input yet.
+    Tensor step(const Tensor& projected, const Tensor& state) const;
+    /// [sequences, width]: each direction's state once it has read the whole sequence.
+    Tensor finalStates(const Tensor& states, const Starts& starts) const;
     int width() const { return m_directions * m_hidden; }
 
 private:

@@ -1,6 +1,7 @@
 #include "reports/curves.h"
 
 #include "core/tr.h"
+#include "models/next_item/subnets.h"
 
 #include <array>
 #include <cmath>
@@ -37,14 +38,16 @@ QString exact(double value) {
 }
 
 Curve curveOf(std::span<const Point> points, const QString& series, const Run& run, Axis axis) {
-    Curve curve{.noisy = series.startsWith("train/") && run.settings.has("epochs")};
-    const auto perUnit = static_cast<double>(axis == Axis::Epoch ? std::max<qint64>(1, run.progress.stepsPerEpoch) : 1);
+    Curve curve{.noisy = series.startsWith(series::kTrain) && run.settings.has("epochs")};
+    // A model without epochs makes one fit a step.
+    const bool byEpoch = axis == Axis::Epoch && run.settings.has("epochs");
+    const auto perUnit = static_cast<double>(byEpoch ? std::max<qint64>(1, run.progress.stepsPerEpoch) : 1);
     for (const Point& point : points) {
         if (point.series != series)
             continue;
         curve.x.push_back(axis == Axis::Seconds ? point.seconds : static_cast<double>(point.step) / perUnit);
         curve.y.push_back(std::isfinite(point.value) ? point.value : NAN);
-        if (point.step == run.progress.bestStep && series.startsWith("valid/"))
+        if (point.step == run.progress.bestStep && series.startsWith(series::kValid))
             curve.best = curve.x.back();
     }
     return curve;
@@ -72,6 +75,44 @@ Curve meanOf(std::span<const Curve> seeds) {
     return mean;
 }
 
+struct PlotPlan {
+    Plot plot;
+    /// Whether it is drawn before it has any points.
+    bool always;
+};
+
+std::vector<PlotPlan> plansOf(Task task) {
+    switch (task) {
+    case Task::Rating:
+        return {{{"mse", Tr::tr("Rating error (MSE)")}, true},
+                {{"perplexity", Tr::tr("Perplexity"), false, true}, false},
+                {{"discriminator", Tr::tr("Discriminator accuracy"), true}, false},
+                {{"reward", Tr::tr("Reward")}, false},
+                {{"objective", Tr::tr("Objective of the factors")}, false}};
+    case Task::NextItem:
+        return {{{"loss", Tr::tr("Loss")}, false},
+                {{"mrr@20", Tr::tr("MRR@20")}, true},
+                {{"recall@20", Tr::tr("Recall@20"), true}, true}};
+    case Task::Sentiment:
+        break;
+    }
+    return {{{"loss", Tr::tr("Loss")}, true}, {{"accuracy", Tr::tr("Accuracy"), true}, true}};
+}
+
+/// Breaks a line where its subnet was not the one being trained.
+Curve withPauses(const Curve& curve, double longestStep) {
+    Curve broken{.noisy = curve.noisy, .pauses = true};
+    for (std::size_t index = 0; index < curve.x.size(); ++index) {
+        if (index > 0 && curve.x[index] - curve.x[index - 1] > longestStep) {
+            broken.x.push_back(curve.x[index]);
+            broken.y.push_back(NAN);
+        }
+        broken.x.push_back(curve.x[index]);
+        broken.y.push_back(curve.y[index]);
+    }
+    return broken;
+}
+
 Curve named(Curve curve, const QString& name, unsigned colour) {
     curve.name = name;
     curve.colour = colour;
@@ -95,34 +136,58 @@ unsigned colourOf(const Run& run, std::span<const Run> all) {
     return colours.at((number(first == all.end() ? run.id : first->id) + colours.size() - 1) % colours.size());
 }
 
-RunCurves curvesOf(std::span<const Point> points, const Run& run, unsigned colour, Axis axis) {
+std::vector<Plot> plotsOf(std::span<const Point> points, const Run& run, unsigned colour, Axis axis) {
     constexpr unsigned kTrainingColour = 0x8A93A8;
-    const auto both = [&](const QString& training, const QString& validation) {
-        return std::vector{named(curveOf(points, training, run, axis), labelOf(Part::Train), kTrainingColour),
-                           named(curveOf(points, validation, run, axis), labelOf(Part::Valid), colour)};
-    };
-    return {both(series::kTrainLoss, series::kValidLoss), both(series::kTrainAccuracy, series::kValidAccuracy)};
+    constexpr std::size_t kMostPlots = 4;
+    static const std::pair<QString, unsigned> subnets[] = {
+        {"id", 0x5B6CF0}, {"text", 0xE8882A}, {"image", 0x17A398}, {"own", 0xD9548C}};
+    std::vector<Plot> plots;
+    for (auto& [plot, always] : plansOf(taskOf(run.model))) {
+        plot.xLabel = run.settings.has("epochs") || axis == Axis::Seconds ? labelOf(axis) : Tr::tr("Fit");
+        plot.curves = {
+            named(curveOf(points, series::kTrain + plot.key, run, axis), labelOf(Part::Train), kTrainingColour),
+            named(curveOf(points, series::kValid + plot.key, run, axis), labelOf(Part::Valid), colour)};
+        const double step = axis == Axis::Step ? 1 : 1 / std::max(1.0, static_cast<double>(run.progress.stepsPerEpoch));
+        for (const auto& [key, hue] : subnets)
+            if (plot.key == "loss" && run.settings.has("strategy"))
+                plot.curves.push_back(named(withPauses(curveOf(points, "train/loss/" + key, run, axis),
+                                                       axis == Axis::Seconds ? INFINITY : 1.5 * step),
+                                            subnetLabel(key), hue));
+        std::erase_if(plot.curves, [](const Curve& curve) { return curve.x.empty(); });
+        if ((always || !plot.curves.empty()) && plots.size() < kMostPlots)
+            plots.push_back(std::move(plot));
+    }
+    return plots;
 }
 
-RunCurves curvesOf(const Project& project, const Comparison& comparison, Axis axis) {
+std::vector<Plot> plotsOf(const Project& project, const Comparison& comparison, Axis axis) {
     const std::vector<Run> all = listRuns(project);
-    RunCurves curves;
-    for (const Entry& entry : comparison.entries) {
-        const Run& first = entry.first();
-        if (first.progress.step == 0)
-            continue;
-        if (comparison.entries.size() == 1 && entry.runs.size() == 1)
-            return curvesOf(loadPoints(project, first.id), first, colourOf(first, all), axis);
-        const auto meanCurve = [&](const QString& series) {
+    if (const Run& first = comparison.entries.front().first();
+        comparison.entries.size() == 1 && comparison.entries.front().runs.size() == 1)
+        return plotsOf(loadPoints(project, first.id), first, colourOf(first, all), axis);
+    std::vector<Plot> plots;
+    for (auto& [plot, always] : plansOf(comparison.task)) {
+        plot.xLabel = labelOf(axis);
+        const QString name = series::kValid + plot.key;
+        for (const Entry& entry : comparison.entries) {
             std::vector<Curve> seeds;
             for (const Run& run : entry.runs)
-                seeds.push_back(curveOf(loadPoints(project, run.id, -1, series), series, run, axis));
-            return named(meanOf(seeds), first.name, colourOf(first, all));
-        };
-        curves.loss.push_back(meanCurve(series::kValidLoss));
-        curves.accuracy.push_back(meanCurve(series::kValidAccuracy));
+                seeds.push_back(curveOf(loadPoints(project, run.id, -1, name), name, run, axis));
+            Curve curve = named(meanOf(seeds), entry.first().name, colourOf(entry.first(), all));
+            // Its fits are alternatives and no course of learning, so only the one that was kept is shown.
+            if (const std::optional<double> best = seeds.front().best; best && !entry.first().settings.has("epochs"))
+                curve = {.name = curve.name,
+                         .colour = curve.colour,
+                         .x = {axis == Axis::Seconds ? entry.seconds : 0},
+                         .y = {curve.y[std::ranges::find(seeds.front().x, *best) - seeds.front().x.begin()]},
+                         .scatter = true};
+            if (!curve.x.empty())
+                plot.curves.push_back(std::move(curve));
+        }
+        if (always || !plot.curves.empty())
+            plots.push_back(std::move(plot));
     }
-    return curves;
+    return plots;
 }
 
 std::vector<double> smoothed(std::span<const double> values, double strength) {

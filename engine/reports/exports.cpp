@@ -42,6 +42,18 @@ QJsonValue valueOf(const Review& review, Role role) {
     return unlessEmpty(keyOf(review.split));
 }
 
+/// With the words as the model read them, so that other programs need not copy the tokeniser.
+QJsonObject classifiedAsJson(const ScoredRows& scored, std::size_t index, const Corpus& corpus,
+                             const ClassScheme& classes) {
+    QJsonArray words;
+    for (const Word word : corpus.documents[index].words)
+        words.append(toQt((*corpus.lexicon)[word.id]));
+    QJsonObject json = predictionAsJson(scored.probabilities[index], classes);
+    json["truth"] = classes.prediction(scored.truth[index]);
+    json["words"] = words;
+    return json;
+}
+
 QByteArray jsonLine(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }
@@ -59,12 +71,13 @@ void exportDataset(const Project& project, const DatasetExport& what, ExportForm
             names << keyOf(role);
         }
     QStringList keptNames = dataset.keptColumns;
-    if (const qsizetype clash = keptNames.indexOf("row"); clash >= 0)
-        keptNames[clash] = "row (as written)";
+    for (QString& name : keptNames)
+        if (name == "row" || what.extras.names.contains(name))
+            name += " (as written)";
     if (format == ExportFormat::Csv)
-        write(csvLine(QStringList{"row"} + names + keptNames).toUtf8());
+        write(csvLine(QStringList{"row"} + names + keptNames + what.extras.names).toUtf8());
 
-    const auto writeRow = [&](Row row, Review& review) {
+    const auto writeRow = [&](Row row, Review& review, const QJsonArray& extras) {
         review.kept.resize(keptNames.size());
         if (what.split)
             review.split = what.split->parts[row];
@@ -74,6 +87,8 @@ void exportDataset(const Project& project, const DatasetExport& what, ExportForm
                 cells << settingText(valueOf(review, role));
             for (const std::string& cell : review.kept)
                 cells << toQt(cell);
+            for (const QJsonValue& extra : extras)
+                cells << settingText(extra);
             return write(csvLine(cells).toUtf8());
         }
         QJsonObject object{{"row", row + 1}};
@@ -83,16 +98,20 @@ void exportDataset(const Project& project, const DatasetExport& what, ExportForm
             object[names[index]] = valueOf(review, roles[index]);
         for (qsizetype index = 0; index < keptNames.size(); ++index)
             object[keptNames[index]] = toQt(review.kept[index]);
+        for (qsizetype index = 0; index < extras.size(); ++index)
+            object[what.extras.names[index]] = extras[index];
         write(jsonLine(object));
     };
     constexpr std::size_t kChunk = 4096;
     const std::vector<Row> rows = what.rows ? *what.rows : indices(dataset.rows);
     for (std::size_t first = 0; first < rows.size(); first += kChunk) {
         progress.report(Tr::tr("Exporting"), static_cast<double>(first) / static_cast<double>(rows.size()));
-        std::vector<Review> reviews =
-            loadReviews(project, dataset.id, std::span(rows).subspan(first, std::min(kChunk, rows.size() - first)));
+        const std::span some = std::span(rows).subspan(first, std::min(kChunk, rows.size() - first));
+        std::vector<Review> reviews = loadReviews(project, dataset.id, some);
+        const std::vector<QJsonArray> extras =
+            what.extras.cells ? what.extras.cells(some, reviews) : std::vector<QJsonArray>(some.size());
         for (std::size_t index = 0; index < reviews.size(); ++index)
-            writeRow(rows[first + index], reviews[index]);
+            writeRow(some[index], reviews[index], extras[index]);
     }
 }
 
@@ -134,7 +153,10 @@ void exportRun(const Project& project, RunId id, const QString& folder) {
     const Run run = loadRun(project, id);
     if (run.status != RunStatus::Finished)
         throw Error(Tr::tr("Run %1 has not finished, so it has no scores. Resume it first."), id);
-    const ClassScheme classes(loadDataset(project, run.dataset), run.settings.text("classes"));
+    const Task task = taskOf(run.model);
+    std::optional<ClassScheme> classes;
+    if (task == Task::Sentiment)
+        classes.emplace(loadDataset(project, run.dataset), run.settings.text("classes"));
     const QDir directory(folder);
     if (!directory.isEmpty() && directory.exists())
         throw Error(Tr::tr("The folder “%1” is not empty. Choose a new one, so that nothing is overwritten."), folder);
@@ -144,13 +166,15 @@ void exportRun(const Project& project, RunId id, const QString& folder) {
     if (run.settings.has("vectors"))
         settings["vectors"] = run.settings.shareableTexts()["vectors"];
     description["settings"] = settings;
-    description["classes"] = QJsonArray::fromStringList(classes.names());
+    if (classes)
+        description["classes"] = QJsonArray::fromStringList(classes->names());
     writeFile(directory.filePath("run.json"), QJsonDocument(description).toJson());
 
     if (const QByteArray model = loadRunFile(project, id, RunFile::Model); !model.isEmpty()) {
         writeFile(directory.filePath("model.safetensors"), model);
-        writeFile(directory.filePath("vocabulary.txt"),
-                  (TensorFile(model).note("vocabulary").toVariant().toStringList().join('\n') + '\n').toUtf8());
+        if (classes)
+            writeFile(directory.filePath("vocabulary.txt"),
+                      (TensorFile(model).note("vocabulary").toVariant().toStringList().join('\n') + '\n').toUtf8());
     }
     TextTable curves{{"series", "step", "seconds", "value"}};
     for (const Point& point : loadPoints(project, id))
@@ -158,19 +182,14 @@ void exportRun(const Project& project, RunId id, const QString& folder) {
                        QString::number(point.value, 'g', 9)});
     writeFile(directory.filePath("curves.csv"), toCsv(curves).toUtf8());
 
-    // The words as the model read them, so that other programs need not copy the tokeniser.
     OutputFile lines(directory.filePath("predictions.jsonl"));
-    for (const auto& [part, scored] : loadPredictions(project, id, classes)) {
-        const Corpus corpus = makeCorpus(loadReviews(project, run.dataset, scored.rows), {});
+    for (const auto& [part, scored] : loadPredictions(project, id, classes ? &*classes : nullptr)) {
+        const Corpus corpus = classes ? makeCorpus(loadReviews(project, run.dataset, scored.rows), {}) : Corpus();
         for (std::size_t index = 0; index < scored.rows.size(); ++index) {
-            QJsonArray words;
-            for (const Word word : corpus.documents[index].words)
-                words.append(toQt((*corpus.lexicon)[word.id]));
-            QJsonObject line = predictionAsJson(scored.probabilities[index], classes);
+            QJsonObject line = classes ? classifiedAsJson(scored, index, corpus, *classes)
+                                       : QJsonObject{{task == Task::Rating ? "error" : "rank", scored.measures[index]}};
             line["row"] = scored.rows[index] + 1;
             line["split"] = keyOf(part);
-            line["truth"] = classes.prediction(scored.truth[index]);
-            line["words"] = words;
             lines.write(jsonLine(line));
         }
     }

@@ -4,16 +4,25 @@
 #include "data/splits.h"
 #include "store/runs.h"
 
+#include <QJsonArray>
+
 namespace rl {
 
 enum class ExportFormat { Csv, JsonLines };
 
 struct DatasetExport {
+    /// Further columns, and a function that gives their cells for some rows.
+    struct Extras {
+        QStringList names;
+        std::function<std::vector<QJsonArray>(std::span<const Row>, std::span<const Review>)> cells;
+    };
+
     Dataset dataset;
     /// All rows if absent.
     std::optional<std::vector<Row>> rows;
     /// Fills the split column in place of the file's own.
     std::shared_ptr<const Split> split;
+    Extras extras;
 };
 
 /// Hands `write` the rows in order, a line at a time. JSON Lines is exact; CSV guards against formulas.

@@ -8,11 +8,15 @@
 /// The tables that the window, the command line and reports all show.
 namespace rl {
 
-/// Validation and test metrics, beside the majority baseline.
+/// Validation and test metrics, beside the trivial answer's.
 TextTable scoreTable(const Run& run);
+/// The scores of those runs' generated text, beside two baselines. Empty if none of them writes.
+TextTable explanationTable(std::span<const Run> runs, Part part);
+/// Of each entry's first seed.
+TextTable explanationTable(const Comparison& comparison);
 TextTable perClassTable(const Confusion& confusion, const ClassScheme& classes);
 TextTable settingsTable(const Run& run);
-/// One row per entry, then the majority baseline.
+/// One row per entry, then the trivial answer.
 TextTable leaderboardTable(const Comparison& comparison);
 /// What the leaderboard ranks by and what its intervals mean.
 QString leaderboardCaption(const Comparison& comparison);

@@ -87,7 +87,7 @@ Dataset DatasetWriter::publish(Dataset description, std::span<const Item> items)
 
 QString freeDatasetName(const Project& project, const QString& wanted) {
     QString name = wanted;
-    for (int copy = 2; sql::integer(project, "SELECT count(*) FROM datasets WHERE published AND name = ?", name);
+    for (int copy = 2; sql::integer(project, "SELECT count(*) FROM datasets WHERE published = 1 AND name = ?", name);
          ++copy)
         name = wanted + ' ' + QString::number(copy);
     return name;

@@ -5,21 +5,35 @@
 
 namespace rl {
 
-std::vector<Dataset> listDatasets(const Project& project) {
+namespace {
+
+const std::string kSelectDatasets = "SELECT id, name, row_count, details FROM datasets WHERE ";
+
+std::vector<Dataset> readDatasets(sql::Query&& query) {
     std::vector<Dataset> datasets;
-    for (sql::Query query(project, "SELECT id, name, row_count, details FROM datasets WHERE published ORDER BY id");
-         query.executeStep();) {
+    while (query.executeStep()) {
         datasets.push_back({DatasetId{query.integer(0)}, query.text(1), static_cast<Row>(query.integer(2))});
         datasets.back().setDetails(query.json(3));
     }
     return datasets;
 }
 
+void requireAllRows(const Dataset& dataset, std::size_t found) {
+    if (std::cmp_not_equal(found, dataset.rows))
+        throw Error(Tr::tr("Rows of “%1” are missing from the project. Import it again."), dataset.name);
+}
+
+} // namespace
+
+std::vector<Dataset> listDatasets(const Project& project) {
+    return readDatasets(sql::Query(project, kSelectDatasets + "published = 1 ORDER BY id"));
+}
+
 Dataset loadDataset(const Project& project, DatasetId id) {
-    for (Dataset& dataset : listDatasets(project))
-        if (dataset.id == id)
-            return dataset;
-    throw Error(Tr::tr("The dataset has been deleted."));
+    const std::vector<Dataset> found = readDatasets(sql::Query(project, kSelectDatasets + "published AND id = ?", id));
+    if (found.empty())
+        throw Error(Tr::tr("The dataset has been deleted."));
+    return found.front();
 }
 
 Dataset findDataset(const Project& project, const QString& name) {
@@ -51,6 +65,13 @@ void deleteDataset(const Project& project, DatasetId id) {
     eraseDataset(project, id);
 }
 
+std::vector<Row> thinned(std::span<const Row> rows, std::size_t count) {
+    std::vector<Row> some(std::min(count, rows.size()));
+    for (std::size_t index = 0; index < some.size(); ++index)
+        some[index] = rows[index * rows.size() / some.size()];
+    return some;
+}
+
 void forEachReview(const Project& project, DatasetId id, Row first, Row end,
                    const std::function<void(Review&)>& visit) {
     sql::Query query(project, kSelectReviews + " WHERE id >= ? AND id < ? ORDER BY id", sql::reviewId(id, first),
@@ -68,8 +89,7 @@ std::vector<Review> loadReviews(const Project& project, const Dataset& dataset, 
             progress.report(Tr::tr("Reading reviews"), static_cast<double>(reviews.size()) / dataset.rows);
         reviews.push_back(std::move(review));
     });
-    if (std::ssize(reviews) != dataset.rows)
-        throw Error(Tr::tr("Rows of “%1” are missing from the project. Import it again."), dataset.name);
+    requireAllRows(dataset, reviews.size());
     return reviews;
 }
 
@@ -82,6 +102,24 @@ std::vector<Review> loadReviews(const Project& project, DatasetId id, std::span<
     return reviews;
 }
 
+Interactions loadInteractions(const Project& project, const Dataset& dataset, const Progress& progress) {
+    Interactions interactions;
+    sql::Query query(project,
+                     "SELECT user, item, session, rating, time FROM reviews WHERE id >= ? AND id < ? ORDER BY id",
+                     sql::reviewId(dataset.id, 0), sql::reviewId(dataset.id, dataset.rows));
+    for (Row row = 0; query.executeStep(); ++row) {
+        if (row % 16384 == 0)
+            progress.report(Tr::tr("Reading reviews"), static_cast<double>(row) / dataset.rows);
+        interactions.add({.user = query.string(0),
+                          .item = query.string(1),
+                          .session = query.string(2),
+                          .rating = query.real(3),
+                          .time = query.real(4)});
+    }
+    requireAllRows(dataset, interactions.rows.size());
+    return interactions;
+}
+
 Items loadItems(const Project& project, DatasetId id, bool whole) {
     Items items;
     sql::Query query(project,
@@ -91,6 +129,11 @@ Items loadItems(const Project& project, DatasetId id, bool whole) {
         items[query.string(0)] = {query.string(0), query.string(1), query.string(2),
                                   query.string(3), query.string(4), query.string(5)};
     return items;
+}
+
+QString loadDescription(const Project& project, DatasetId id, const std::string& item) {
+    sql::Query query(project, "SELECT description FROM items WHERE dataset = ? AND item = ?", id, item);
+    return query.executeStep() ? query.text(0) : QString();
 }
 
 QString itemName(const Items& items, const std::string& id) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/progress.h"
+#include "data/interactions.h"
 #include "data/splits.h"
 #include "store/project.h"
 
@@ -19,13 +20,19 @@ void renameDataset(const Project& project, DatasetId id, const QString& name);
 /// With its splits and runs. Refuses while one of them is training.
 void deleteDataset(const Project& project, DatasetId id);
 
+/// At most `count` of `rows`, evenly spread.
+std::vector<Row> thinned(std::span<const Row> rows, std::size_t count);
+
 /// Visits rows [first, end) in order. The visitor may move from the review.
 void forEachReview(const Project& project, DatasetId id, Row first, Row end, const std::function<void(Review&)>& visit);
 std::vector<Review> loadReviews(const Project& project, const Dataset& dataset, const Progress& progress = {});
 std::vector<Review> loadReviews(const Project& project, DatasetId id, std::span<const Row> rows);
 
+Interactions loadInteractions(const Project& project, const Dataset& dataset, const Progress& progress = {});
+
 /// Without descriptions, which can be long, unless `whole`.
 Items loadItems(const Project& project, DatasetId id, bool whole = false);
+QString loadDescription(const Project& project, DatasetId id, const std::string& item);
 /// The item's name where it has one, else its id.
 QString itemName(const Items& items, const std::string& id);
 /// Adds or replaces items, and returns how many the dataset then has.

@@ -13,8 +13,8 @@ namespace {
 constexpr int kApplicationId = 0x524C4E53; // "RLNS"
 constexpr int kBusyMilliseconds = 120'000;
 
-// docs/project-format.md describes these.
-constexpr const char* kSchema = R"(
+/// What each format adds to the one before it. docs/project-format.md describes the tables.
+constexpr std::array<const char*, Project::kFormat> kFormats{R"(
 CREATE TABLE datasets(id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, published INTEGER NOT NULL DEFAULT 0,
     row_count INTEGER NOT NULL DEFAULT 0, indexed_rows INTEGER NOT NULL DEFAULT 0, details TEXT NOT NULL DEFAULT '{}');
 CREATE TABLE reviews(id INTEGER PRIMARY KEY, rating REAL, time REAL, length INTEGER, split INTEGER, label TEXT,
@@ -37,7 +37,13 @@ CREATE TABLE frames(run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE, step
     UNIQUE(run, step));
 CREATE TABLE files(run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE, name TEXT NOT NULL, data BLOB NOT NULL,
     UNIQUE(run, name));
-)";
+)",
+                                                             R"(
+CREATE TABLE assets(dataset INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE, kind TEXT NOT NULL,
+    key TEXT NOT NULL, data BLOB NOT NULL, UNIQUE(dataset, kind, key));
+CREATE TABLE paces(run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE, step_seconds REAL NOT NULL,
+    pause_at INTEGER);
+)"};
 
 } // namespace
 
@@ -66,16 +72,14 @@ Project::Project(const QString& path, bool create) : m_path(QFileInfo(path).abso
             sqlite3_db_config(m_database->getHandle(), option, 0, nullptr);
         if (create && QFileInfo(m_path).size() == 0) {
             m_database->exec("PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL");
-            sql::Writing writing(*this);
-            if (sql::integer(*this, "PRAGMA application_id") == 0)
-                m_database->exec(kSchema + ("PRAGMA application_id = " + std::to_string(kApplicationId) +
-                                            "; PRAGMA user_version = " + std::to_string(kFormat)));
-            writing.commit();
+            upgrade();
         }
         if (sql::integer(*this, "PRAGMA application_id") != kApplicationId)
             throw foreign;
         if (sql::integer(*this, "PRAGMA user_version") > kFormat)
             throw Error(Tr::tr("“%1” was written by a newer ReviewLens. Update this one to open it."), path);
+        if (sql::integer(*this, "PRAGMA user_version") < kFormat)
+            upgrade();
         m_database->exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST;"
                          "PRAGMA journal_size_limit = 67108864");
     } catch (const SQLite::Exception& problem) {
@@ -84,6 +88,14 @@ Project::Project(const QString& path, bool create) : m_path(QFileInfo(path).abso
         throw Error(Tr::tr("Cannot open the project “%1”: %2. Check that its folder exists and can be written."), path,
                     messageOf(problem));
     }
+}
+
+void Project::upgrade() const {
+    sql::Writing writing(*this);
+    for (qint64 format = std::max<qint64>(0, sql::integer(*this, "PRAGMA user_version")); format < kFormat; ++format)
+        m_database->exec(kFormats.at(format) + ("PRAGMA application_id = " + std::to_string(kApplicationId) +
+                                                "; PRAGMA user_version = " + std::to_string(format + 1)));
+    writing.commit();
 }
 
 Project::Project(Project&&) noexcept = default;

@@ -14,7 +14,7 @@ namespace rl {
 class Project {
 public:
     /// The format that this program writes, and the newest that it opens.
-    static constexpr int kFormat = 1;
+    static constexpr int kFormat = 2;
 
     /// Throws Error, and leaves the file untouched, unless it is a project of a known format.
     static Project open(const QString& path);
@@ -39,6 +39,8 @@ public:
 
 private:
     explicit Project(const QString& path, bool create);
+    /// Brings an empty file, or one of an older format, up to date: wholly or not at all.
+    void upgrade() const;
 
     QString m_path;
     std::unique_ptr<SQLite::Database> m_database;

@@ -57,7 +57,7 @@ void eraseDataset(const Project& project, DatasetId id) {
 void requireFreeName(const Project& project, const QString& name, DatasetId own) {
     if (name.trimmed().isEmpty())
         throw UsageError(Tr::tr("A dataset needs a name."));
-    if (sql::integer(project, "SELECT count(*) FROM datasets WHERE published AND name = ? AND id != ?", name, own))
+    if (sql::integer(project, "SELECT count(*) FROM datasets WHERE published = 1 AND name = ? AND id != ?", name, own))
         throw Error(Tr::tr("The project already has a dataset “%1”. Choose another name."), name);
 }
 

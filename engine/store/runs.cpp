@@ -127,10 +127,13 @@ void deleteRun(const Project& project, RunId id) {
     if (!lock.acquired())
         throw Error(Tr::tr("Run %1 is training. Stop it first."), id);
     sql::run(project, "DELETE FROM runs WHERE id = ?", id);
+    sql::run(project, "DELETE FROM datasets WHERE published = 2 AND id NOT IN (SELECT dataset FROM runs)");
     sql::releaseFreeSpace(project);
 }
 
 void setRunStatus(const Project& project, RunId id, RunStatus status, const QString& error) {
+    if (status != RunStatus::Running)
+        sql::run(project, "DELETE FROM paces WHERE run = ?", id);
     sql::run(project, "UPDATE runs SET status = ?, error = ?, stop_requested = 0 WHERE id = ?", keyOf(status), error,
              id);
 }
@@ -152,6 +155,16 @@ void requestStop(const Project& project, RunId id) {
 
 bool stopRequested(const Project& project, RunId id) {
     return sql::integer(project, "SELECT stop_requested FROM runs WHERE id = ?", id) != 0;
+}
+
+void setPace(const Project& project, RunId id, const Pace& pace) {
+    sql::run(project, "INSERT OR REPLACE INTO paces VALUES(?, ?, ?)", id, pace.stepSeconds,
+             std::optional<double>(pace.pauseAt));
+}
+
+Pace loadPace(const Project& project, RunId id) {
+    sql::Query query(project, "SELECT step_seconds, pause_at FROM paces WHERE run = ?", id);
+    return query.executeStep() ? Pace{query.real(0).value_or(0), query.real(1)} : Pace();
 }
 
 void updateRun(const Project& project, RunId id, const RunUpdate& update) {

@@ -67,15 +67,15 @@ struct Point {
     double value = 0;
 };
 
-/// The highlights of the watched reviews at one step.
+/// What the model made of a few watched rows at one step.
 struct Frame {
     qint64 step = 0;
     QJsonObject data;
 };
 
+/// A curve's name is one of these, and then what it shows: "train/loss", "valid/accuracy".
 namespace series {
-inline const QString kTrainLoss = "train/loss", kTrainAccuracy = "train/accuracy";
-inline const QString kValidLoss = "valid/loss", kValidAccuracy = "valid/accuracy", kValidMacroF1 = "valid/macro_f1";
+inline const QString kTrain = "train/", kValid = "valid/";
 } // namespace series
 
 /// The safetensors files of a run.
@@ -108,6 +108,19 @@ void reorderRuns(const Project& project, std::span<const RunId> order);
 /// A queued run stops at once; a running one when its trainer next looks.
 void requestStop(const Project& project, RunId id);
 bool stopRequested(const Project& project, RunId id);
+
+/// Holds a run back, so that people can follow it. It changes nothing in what is learned.
+struct Pace {
+    /// The least that a step takes.
+    double stepSeconds = 0;
+    /// It waits once it has taken this many steps.
+    std::optional<qint64> pauseAt;
+
+    bool operator==(const Pace&) const = default;
+};
+
+void setPace(const Project& project, RunId id, const Pace& pace);
+Pace loadPace(const Project& project, RunId id);
 
 void updateRun(const Project& project, RunId id, const RunUpdate& update);
 /// Forgets what was logged after `step`, because a resumed run will log it again.

@@ -1,15 +1,18 @@
 #include "store/search.h"
 
+#include "data/cells.h"
 #include "data/times.h"
 #include "store/sql.h"
 #include "text/tokeniser.h"
 
+#include <QDateTime>
 #include <QRegularExpression>
 
 #include <sqlite3.h>
 
 #include <chrono>
 #include <cmath>
+#include <ranges>
 #include <thread>
 #include <variant>
 
@@ -77,6 +80,30 @@ private:
 };
 
 } // namespace
+
+std::optional<Condition> rangeCondition(const Field& field, const QString& from, const QString& to) {
+    const auto bound = [&](const QString& text, bool upper) -> std::optional<double> {
+        if (text.isEmpty())
+            return upper ? INFINITY : -INFINITY;
+        if (field.kind != Kind::Time) {
+            const std::optional<double> number = parseNumber(text.toStdString());
+            return number && upper ? std::nextafter(*number, INFINITY) : number;
+        }
+        const qsizetype dashes = text.count('-');
+        QDate date = QDate::fromString(text + QString("-01").repeated(2 - dashes), "yyyy-MM-dd");
+        if (upper)
+            date = dashes == 0 ? date.addYears(1) : dashes == 1 ? date.addMonths(1) : date.addDays(1);
+        return date.isValid() ? std::optional<double>(date.startOfDay(Qt::UTC).toSecsSinceEpoch()) : std::nullopt;
+    };
+    const std::optional<double> low = bound(from.trimmed(), false), high = bound(to.trimmed(), true);
+    return low && high ? std::optional(Condition{field, {}, *low, *high}) : std::nullopt;
+}
+
+std::vector<Row> restOf(const Dataset& dataset, std::span<const Row> rows) {
+    std::vector<Row> rest;
+    std::ranges::set_difference(std::views::iota(0, dataset.rows), rows, std::back_inserter(rest));
+    return rest;
+}
 
 Matches findReviews(const Project& project, const Dataset& dataset, const ReviewFilter& filter,
                     const Progress& progress, std::size_t limit) {

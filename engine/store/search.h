@@ -17,6 +17,10 @@ struct Condition {
     bool operator==(const Condition&) const = default;
 };
 
+/// From two typed bounds, both included and either of them blank. A time is a year, yyyy-mm or yyyy-mm-dd. None if a
+/// bound cannot be read.
+std::optional<Condition> rangeCondition(const Field& field, const QString& from, const QString& to);
+
 struct ReviewFilter {
     /// Words that must all occur; "in quotes" they must be adjacent. The last word may be unfinished.
     QString search;
@@ -45,6 +49,9 @@ struct Matches {
 /// Stops after `limit` rows. A cancel interrupts it at once, even while sorting.
 Matches findReviews(const Project& project, const Dataset& dataset, const ReviewFilter& filter,
                     const Progress& progress = {}, std::size_t limit = SIZE_MAX);
+
+/// The dataset's rows that are not among `rows`, which are rising.
+std::vector<Row> restOf(const Dataset& dataset, std::span<const Row> rows);
 
 /// A field's commonest values, for filling in a filter.
 std::vector<std::pair<std::string, Row>> commonValues(const Project& project, DatasetId dataset, const Field& field,

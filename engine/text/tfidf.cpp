@@ -125,4 +125,13 @@ std::vector<std::vector<Tfidf::Entry>> Tfidf::transform(const Corpus& corpus) co
     return vectors;
 }
 
+float cosine(std::span<const Tfidf::Entry> a, std::span<const Tfidf::Entry> b) {
+    float sum = 0;
+    for (const auto [term, value] : a)
+        if (const auto same = std::ranges::lower_bound(b, term, {}, &Tfidf::Entry::term);
+            same != b.end() && same->term == term)
+            sum += value * same->value;
+    return sum;
+}
+
 } // namespace rl

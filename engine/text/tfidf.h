@@ -42,4 +42,7 @@ private:
     std::vector<float> m_idf;
 };
 
+/// Of two vectors of unit length, with their entries in rising order of term.
+float cosine(std::span<const Tfidf::Entry> a, std::span<const Tfidf::Entry> b);
+
 } // namespace rl

@@ -279,6 +279,10 @@ void tokenise(std::string_view text, const std::function<void(const Token&)>& vi
     Scanner(text, visit).run();
 }
 
+bool isUnspacedWord(std::string_view word) {
+    return characterAt(word, 0).kind == Kind::Unspaced;
+}
+
 bool isWordLike(std::string_view word) {
     const Kind kind = characterAt(word, word.size() > 1 && word.front() == '\'').kind;
     return kind == Kind::Letter || kind == Kind::Digit || kind == Kind::Unspaced;

@@ -23,6 +23,9 @@ void tokenise(std::string_view text, const std::function<void(const Token&)>& vi
 /// Whether a token's word holds a letter or digit, as opposed to punctuation or an emoji.
 bool isWordLike(std::string_view word);
 
+/// Whether a word is in a script that puts no spaces between words, such as Chinese.
+bool isUnspacedWord(std::string_view word);
+
 /// `text` with a space around each character of a script that has none, so that a plain index finds its words.
 std::string spaceUnspacedScripts(std::string_view text);
 

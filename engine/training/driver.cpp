@@ -2,11 +2,11 @@
 
 #include "core/format.h"
 #include "core/platform.h"
-#include "insight/replay.h"
-#include "models/registry.h"
+#include "training/protocol.h"
 
 #include <bit>
 #include <chrono>
+#include <thread>
 
 namespace rl {
 
@@ -20,11 +20,6 @@ constexpr double kCheckpointSeconds = 3;
 
 double secondsSince(Clock::time_point start) {
     return std::chrono::duration<double>(Clock::now() - start).count();
-}
-
-/// Validation points per epoch: four, fewer where that would leave only a few steps between them.
-qint64 checksPerEpoch(qint64 stepsPerEpoch, bool hasEpochs) {
-    return hasEpochs ? std::min(stepsPerEpoch, std::clamp<qint64>(stepsPerEpoch / 25, 2, 4)) : stepsPerEpoch;
 }
 
 class Driver {
@@ -42,20 +37,19 @@ public:
         rewindRun(m_project, m_run.id, m_state.step);
         m_state.threads = useComputeThreads(m_state.threads);
 
-        SentimentTask task(m_project, m_run, m_preparing);
-        const ReplayRecorder recorder(m_project, task);
-        TrainingInput input = task.takeTrainingInput(m_run);
-        input.checkpoint = checkpoint ? &*checkpoint : nullptr;
-        input.startingModel = startingModel ? &*startingModel : nullptr;
+        m_protocol = Protocol::of(m_project, m_run, m_preparing);
         m_preparing.report(Tr::tr("Setting up the model"));
-        const std::unique_ptr<Learner> learner = m_spec.makeLearner(input, m_preparing);
+        const std::unique_ptr<Learner> learner =
+            m_protocol->makeLearner(m_spec,
+                                    {m_run.settings, m_run.seed, checkpoint ? &*checkpoint : nullptr,
+                                     startingModel ? &*startingModel : nullptr},
+                                    m_preparing);
         checkpoint.reset();
 
         m_state.stepsPerEpoch = learner->stepsPerEpoch();
         m_state.lastStep = m_state.stepsPerEpoch * std::max(1, m_run.settings.integer("epochs"));
-        m_checks = checksPerEpoch(m_state.stepsPerEpoch, m_run.settings.has("epochs"));
-        if (learn(*learner, task, recorder))
-            finish(task);
+        if (learn(*learner))
+            finish();
     }
 
 private:
@@ -67,45 +61,32 @@ private:
     }
 
     bool isCheck(qint64 step) const {
-        return step * m_checks / m_state.stepsPerEpoch > (step - 1) * m_checks / m_state.stepsPerEpoch;
+        return !m_run.settings.has("epochs") || isValidatedAfter(step, m_state.stepsPerEpoch);
     }
+
     int patience() const { return m_run.settings.integer("patience"); }
     bool isDone() const {
         return m_state.step >= m_state.lastStep || (patience() > 0 && m_state.checksSinceBest >= patience());
     }
 
     /// False if it was stopped first.
-    bool learn(Learner& learner, const SentimentTask& task, const ReplayRecorder& recorder) {
-        const Clock::time_point started = Clock::now();
-        const double earlier = m_state.seconds;
-        m_lastCheckpoint = started;
+    bool learn(Learner& learner) {
+        m_started = m_lastCheckpoint = Clock::now();
+        m_earlierSeconds = m_state.seconds;
+        m_pace = loadPace(m_project, m_run.id);
         expectEnd();
         while (!isDone()) {
-            const Clock::time_point stepStarted = Clock::now();
-            const StepReport report = learner.step(m_state.step++);
-            if (!std::isfinite(report.loss))
-                throw Error(
-                    Tr::tr("The loss stopped being a number at step %1. Train again with a lower learning_rate."),
-                    m_state.step);
-            m_state.tokens += report.tokens;
-            m_state.parameters = learner.classifier().parameterCount();
-            m_state.seconds = earlier + secondsSince(started);
-            log(series::kTrainLoss, report.loss);
-            log(series::kTrainAccuracy, report.accuracy);
-            const bool logging = secondsSince(m_lastWrite) >= kLogSeconds;
-            if (logging)
-                write();
-            m_state.secondsInSteps += secondsSince(stepStarted);
-
+            const StepReport report = takeStep(learner);
             // Most of the learning happens before the first validation point, so early steps get frames too.
-            if (isCheck(m_state.step) ||
-                (std::has_single_bit(static_cast<quint64>(m_state.step)) && m_state.step < m_state.stepsPerEpoch))
-                m_update.frames.push_back(recorder.record(learner.classifier(), m_state.step));
+            const bool early =
+                std::has_single_bit(static_cast<quint64>(m_state.step)) && m_state.step < m_state.stepsPerEpoch;
+            if (isCheck(m_state.step) || early || m_pace != Pace())
+                m_update.frames.push_back(m_protocol->record(learner.predictor(), m_state.step));
             if (isCheck(m_state.step))
-                validate(learner.classifier(), task);
-            m_state.seconds = earlier + secondsSince(started);
-
-            if (!isDone() && (m_progress.stop.stop_requested() || (logging && stopRequested(m_project, m_run.id)))) {
+                validate(learner.predictor(), report);
+            m_state.seconds = m_earlierSeconds + secondsSince(m_started);
+            keepPace();
+            if (!isDone() && isAskedToStop()) {
                 m_update.status = RunStatus::Stopped;
                 writeCheckpoint(learner);
                 return false;
@@ -116,23 +97,61 @@ private:
         return true;
     }
 
-    void validate(const Classifier& classifier, const SentimentTask& task) {
-        const ScoredRows scored = task.score(classifier, Part::Valid);
-        const Confusion confusion = scored.confusion();
-        const double loss = logLoss(scored.probabilities, scored.truth, task.classWeights());
-        log(series::kValidLoss, loss);
-        log(series::kValidAccuracy, confusion.accuracy());
-        log(series::kValidMacroF1, confusion.macroF1());
-        // Accuracy alone would settle for the commonest class. The loss alone turns up well before the answers get
-        // worse, but a little of it steadies the choice on few rows.
-        constexpr double kLossShare = 0.15;
-        const double score = (confusion.accuracy() + confusion.macroF1()) / 2 - kLossShare * loss;
-        ++m_state.checksSinceBest;
+    StepReport takeStep(Learner& learner) {
+        const Clock::time_point started = Clock::now();
+        StepReport report = learner.step(m_state.step++);
+        m_state.tokens += report.tokens;
+        m_state.stage = report.phase;
+        m_state.parameters = learner.predictor().parameterCount();
+        m_state.seconds = m_earlierSeconds + secondsSince(m_started);
+        for (const auto& [name, value] : report.scalars) {
+            if (!std::isfinite(value))
+                throw Error(
+                    Tr::tr("The loss stopped being a number at step %1. Train again with a lower learning_rate."),
+                    m_state.step);
+            log(series::kTrain + name, value);
+        }
+        if (secondsSince(m_lastWrite) >= kLogSeconds)
+            exchange();
+        m_state.secondsInSteps += secondsSince(started);
+        return report;
+    }
+
+    /// Writes what has been logged, and reads what is asked of the run.
+    void exchange() {
+        write();
+        m_stopRequested = stopRequested(m_project, m_run.id);
+        m_pace = loadPace(m_project, m_run.id);
+    }
+
+    bool isAskedToStop() const { return m_stopRequested || m_progress.stop.stop_requested(); }
+
+    /// Waiting does not count as training time.
+    void keepPace() {
+        const Clock::time_point started = Clock::now();
+        const auto isHeld = [&] {
+            return m_state.step >= m_pace.pauseAt.value_or(LLONG_MAX) || secondsSince(started) < m_pace.stepSeconds;
+        };
+        if (!isHeld())
+            return;
+        for (exchange(); isHeld() && !isAskedToStop(); m_pace = loadPace(m_project, m_run.id)) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+            m_stopRequested = stopRequested(m_project, m_run.id);
+        }
+        m_earlierSeconds -= secondsSince(started);
+    }
+
+    void validate(const Predictor& predictor, const StepReport& report) {
+        auto [score, scalars] = m_protocol->validate(predictor);
+        score += report.merit;
+        for (const auto& [name, value] : scalars)
+            log(series::kValid + name, value);
+        m_state.checksSinceBest = report.mayStop ? m_state.checksSinceBest + 1 : 0;
         if (m_state.bestStep == 0 || score > m_state.bestScore) {
             m_state.bestStep = m_state.step;
             m_state.bestScore = score;
             m_state.checksSinceBest = 0;
-            m_best = classifier.save().bytes();
+            m_best = predictor.save().bytes();
         }
         expectEnd();
     }
@@ -140,22 +159,24 @@ private:
     void expectEnd() {
         const qint64 checksLeft = patience() - m_state.checksSinceBest;
         m_state.expectedStep =
-            patience() ? std::min(m_state.lastStep, m_state.step + checksLeft * m_state.stepsPerEpoch / m_checks)
+            patience() ? std::min(m_state.lastStep, m_state.step + checksLeft * m_state.stepsPerEpoch /
+                                                                       validationsPerEpoch(m_state.stepsPerEpoch))
                        : m_state.lastStep;
     }
 
-    void finish(const SentimentTask& task) {
+    void finish() {
+        m_state.stage = Tr::tr("Scoring the kept model");
         write();
         if (m_best.isEmpty())
             m_best = loadRunFile(m_project, m_run.id, RunFile::Model);
         // Scored from the stored bytes, so that the figures are those of the model that predicts later.
-        const std::unique_ptr<Classifier> best = m_spec.load(m_run.settings, TensorFile(m_best));
-        const Predictions predictions{{Part::Valid, task.score(*best, Part::Valid)},
-                                      {Part::Test, task.score(*best, Part::Test)}};
+        const auto [predictions, result] =
+            m_protocol->finish(*m_spec.load(m_run.settings, TensorFile(m_best)), {m_progress.listener});
+        m_state.stage.clear();
         m_update.files = {
             {RunFile::Model, m_best}, {RunFile::Predictions, toBytes(predictions)}, {RunFile::Checkpoint, {}}};
         m_update.status = RunStatus::Finished;
-        m_update.result = task.result(predictions);
+        m_update.result = result;
         write();
     }
 
@@ -181,7 +202,7 @@ private:
         updateRun(m_project, m_run.id, std::exchange(m_update, {}));
         m_lastWrite = Clock::now();
         if (m_progress.listener && m_state.step > 0)
-            m_progress.listener(fill(Tr::tr("Epoch %1 · %2 words/s · %3 left or more"), decimal(m_state.epochs(), 1),
+            m_progress.listener(fill(Tr::tr("Epoch %1 · %2 a second · %3 left or more"), decimal(m_state.epochs(), 1),
                                      compact(m_state.tokensPerSecond()),
                                      duration(m_state.secondsUntil(m_state.expectedStep))),
                                 static_cast<double>(m_state.step) / static_cast<double>(m_state.expectedStep));
@@ -208,8 +229,12 @@ private:
     RunUpdate m_update;
     /// The best model, if it is newer than the stored one.
     QByteArray m_best;
-    qint64 m_checks = 1;
-    Clock::time_point m_lastWrite, m_lastCheckpoint;
+    std::unique_ptr<Protocol> m_protocol;
+    bool m_stopRequested = false;
+    Pace m_pace;
+    /// Of training before m_started.
+    double m_earlierSeconds = 0;
+    Clock::time_point m_started, m_lastWrite, m_lastCheckpoint;
     double m_checkpointSeconds = kCheckpointSeconds;
 };
 

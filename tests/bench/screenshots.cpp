@@ -1,9 +1,12 @@
 // Regenerates the manual's pictures from the synthetic sample. With --all, also every other view, in light and dark.
 // With a project as the last argument, it shows that one's runs instead of training its own.
 #include "api/application.h"
+#include "data/sample.h"
 #include "reports/exports.h"
 #include "support/window_driver.h"
 #include "ui/data/download_dialog.h"
+#include "ui/themes/themes_page.h"
+#include "ui/train/run_list.h"
 
 #include <QApplication>
 #include <QDir>
@@ -20,25 +23,80 @@ public:
     Tour(const QString& folder, bool all, const QString& project) : m_folder(folder), m_all(all), m_driver(project) {}
 
     void run() {
-        if (m_driver.workspace().runs().empty())
+        m_own = m_driver.workspace().runs().empty();
+        if (m_own)
             train();
         shoot("train", true);
         m_driver.window.showPage(Page::Data);
         shoot("data", true);
-        inspect();
+        const auto classifies = [](const Run& run) { return run.model == "bigru-attention"; };
+        if (std::ranges::any_of(m_driver.workspace().runs(), classifies)) {
+            inspect();
+            themes();
+        }
         m_driver.window.showPage(Page::Compare);
         shoot("compare", true);
-        if (!m_all)
-            return;
-        auto& tabs = m_driver.get<QTabWidget>();
-        for (int tab = 1; tab < tabs.count(); ++tab) {
-            tabs.setCurrentIndex(tab);
-            shoot("compare-" + QString::number(tab));
-        }
-        dialogs();
+        if (m_all)
+            compareTabs("compare-");
+        recommenders();
+        if (m_all)
+            dialogs();
     }
 
 private:
+    void compareTabs(const QString& name) {
+        auto& tabs = m_driver.get<QTabWidget>();
+        for (int tab = tabs.count() - 1; tab >= 0; --tab)
+            if (tabs.isTabVisible(tab)) {
+                tabs.setCurrentIndex(tab);
+                shoot(name + QString::number(tab));
+            }
+    }
+
+    void themes() {
+        m_driver.window.showPage(Page::Themes);
+        m_driver.settle();
+        if (m_own) {
+            auto& filter = m_driver.get<ui::FilterBar>();
+            filter.addCondition({{Field::Kind::Item}, Sample::kSlowItem}, "Item: Juniper Forno");
+            m_driver.choose("Compare with", "against the rest");
+        }
+        shoot("themes", true);
+        if (m_all)
+            for (const QString ending : {"pdf", "html"})
+                m_driver.get<ui::ThemesPage>().saveReport(m_folder.filePath("findings." + ending));
+    }
+
+    void recommenders() {
+        if (m_own) {
+            m_driver.workspace().queue({{"mt", {{"epochs", "3"}}}});
+            if (m_all)
+                m_driver.workspace().queue({{"biases"},
+                                            {"tarmf"},
+                                            {"item-knn"},
+                                            {"rns", {{"epochs", "4"}}},
+                                            {"prnn", {{"strategy", "alternating"}, {"epochs", "4"}}}});
+            m_driver.waitForTraining();
+        }
+        QSet<QString> shown;
+        for (const Run& run : m_driver.workspace().runsOfDataset()) {
+            if (taskOf(run.model) == Task::Sentiment || run.status != RunStatus::Finished || shown.contains(run.model))
+                continue;
+            shown << run.model;
+            m_driver.window.showPage(Page::Train);
+            m_driver.get<ui::RunList>().select(run.id);
+            shoot("train-" + run.model);
+            Q_EMIT m_driver.workspace().inspectionRequested(run.id);
+            shoot(run.model == "mt" ? "recommend" : "recommend-" + run.model, run.model == "mt");
+        }
+        m_driver.window.showPage(Page::Compare);
+        for (int board = 0; m_all && board < m_driver.get<QComboBox>("Runs to rank").count(); ++board) {
+            m_driver.choose("Runs to rank", m_driver.get<QComboBox>("Runs to rank").itemText(board));
+            m_driver.settle();
+            compareTabs(QString("board-%1-").arg(board));
+        }
+    }
+
     void train() {
         shoot("start");
         m_driver.click("train");
@@ -110,6 +168,7 @@ private:
 
     QDir m_folder;
     bool m_all;
+    bool m_own = false;
     test::WindowDriver m_driver;
 };
 

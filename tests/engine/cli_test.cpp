@@ -26,7 +26,7 @@ private Q_SLOTS:
                 m_trained["tokens_per_second"].toDouble() > 0);
         QCOMPARE(cli({"runs", m_project, "--json"}).lines.at(0)["status"].toString(), "finished");
         QCOMPARE(cli({"resume", m_project, "--run", "1", "--json"}).lines.at(0), m_trained);
-        QCOMPARE(cli({"models", "--json"}).lines.size(), 8);
+        QCOMPARE(cli({"models", "--json"}).lines.size(), 17);
     }
 
     void aFreshProcessReproducesTheTestScore() {

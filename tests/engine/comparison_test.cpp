@@ -38,7 +38,7 @@ private Q_SLOTS:
                                                        {"poor", Verdict::Worse},
                                                        {"best", Verdict::Better}}));
         QCOMPARE(comparison.entries.front().first().name, "best");
-        QCOMPARE(comparison.entries.back().accuracy.mean, poor.result["valid"]["accuracy"].toDouble());
+        QCOMPARE(comparison.entries.back().scores.at("accuracy").mean, poor.result["valid"]["accuracy"].toDouble());
         QVERIFY(comparison.findings.contains("Not clearly better than always answering the commonest class: poor."));
 
         const std::vector<Slice> slices = sliceBy(m_scratch.project(), comparison, {Field::Kind::Kept, 0}, 10);
@@ -57,14 +57,14 @@ private Q_SLOTS:
         QCOMPARE(comparison.entries.size(), 3U);
         const Entry& pair = comparison.entries.back();
         QCOMPARE(pair.runs.size(), 2U);
-        QCOMPARE(2 * pair.accuracy.mean,
+        QCOMPARE(2 * pair.scores.at("accuracy").mean,
                  first.result["valid"]["accuracy"].toDouble() + second.result["valid"]["accuracy"].toDouble());
         QVERIFY(comparison.differingSettings.contains("max_tokens") &&
                 !comparison.differingSettings.contains("hidden"));
-        for (const QString finding : {"TF-IDF baseline", "One seed only", "Overfitted"})
+        for (const QString finding : {"baseline tfidf-linear", "One seed only", "Overfitted"})
             QVERIFY2(comparison.findings.filter(finding).filter(overfit.name).size() == 1,
                      qPrintable(finding + comparison.findings.join('\n')));
-        const Curve band = curvesOf(m_scratch.project(), comparison).loss.back();
+        const Curve band = plotsOf(m_scratch.project(), comparison).front().curves.back();
         QVERIFY(band.low.at(0) < band.y.at(0) && band.y[0] < band.high.at(0));
     }
 

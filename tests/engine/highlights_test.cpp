@@ -33,6 +33,8 @@ private Q_SLOTS:
             m_reviews[row].text = std::array{"", "  ", "?!", "qwxz"}.at(row % 4);
         m_dataset = m_scratch.add(m_reviews);
         for (const ModelSpec& spec : models()) {
+            if (spec.task() != Task::Sentiment)
+                continue;
             const bool neural = Settings(spec.settings, {}).has("max_tokens");
             m_models[spec.name] = m_scratch.model(m_scratch.train(
                 m_dataset, spec.name,

@@ -1,6 +1,7 @@
 #include "data/sample.h"
 #include "insight/faithfulness.h"
 #include "insight/replay.h"
+#include "jobs/presets.h"
 #include "jobs/run_queue.h"
 #include "models/registry.h"
 #include "support/fixtures.h"
@@ -14,7 +15,7 @@ class TrainingTest : public QObject {
 
     std::vector<std::pair<qint64, double>> losses(const Run& run) const {
         std::vector<std::pair<qint64, double>> values;
-        for (const Point& point : loadPoints(m_scratch.project(), run.id, -1, series::kTrainLoss))
+        for (const Point& point : loadPoints(m_scratch.project(), run.id, -1, "train/loss"))
             values.emplace_back(point.step, point.value);
         return values;
     }
@@ -38,7 +39,7 @@ private Q_SLOTS:
         QVERIFY(!hasRunFile(scratch.project(), run.id, RunFile::Checkpoint));
         const Sample sample = makeSample(kSampleReviews);
         const auto model = scratch.model(run);
-        const std::vector<Row> rows = loadPredictions(scratch.project(), run.id, model->classes)[Part::Test].rows;
+        const std::vector<Row> rows = loadPredictions(scratch.project(), run.id, &model->classes)[Part::Test].rows;
         double hits = 0;
         for (const Row row : rows) {
             const HighlightedWord top = std::ranges::max(
@@ -174,7 +175,7 @@ private Q_SLOTS:
     void sweepsExpandAndTheQueueKeepsItsOrder() {
         QCOMPARE(expandSweep({"gru", "tfidf-linear"}, {.settings = {{"layers", "1,2"}, {"balance", "0,1"}}}, 3).size(),
                  (4U + 2) * 3);
-        QCOMPARE(tenArchitectures({}, 2).size(), 20U);
+        QCOMPARE(findPreset("ten-architectures").requests({}, 2).size(), 20U);
         const Project project = m_scratch.project();
         const std::vector<Run> runs = queueRuns(project, m_dataset, expandSweep({"tfidf-linear"}, {}, 3));
         reorderRuns(project, std::array{runs[2].id, runs[1].id, runs[0].id});

@@ -83,12 +83,28 @@ Dataset Scratch::add(const std::vector<Review>& reviews) const {
 }
 
 Run Scratch::train(const Dataset& dataset, const QString& model, SettingTexts settings, int seed) const {
-    const SettingTexts small{{"hidden", "16"}, {"embedding", "16"}, {"epochs", "3"}, {"learning_rate", "0.01"}};
+    const SettingTexts small{{"hidden", "16"},          {"embedding", "16"},        {"epochs", "3"},
+                             {"learning_rate", "0.01"}, {"generator_hidden", "32"}, {"filters", "4"}};
     for (const SettingSpec& setting : findModel(model).settings)
         if (small.contains(setting.key) && !settings.contains(setting.key) &&
             !(setting.key == "embedding" && settings.contains("vectors")))
             settings[setting.key] = small[setting.key];
     return trainNewRun(project(), dataset, {model, settings, seed});
+}
+
+bool Scratch::resumesExactly(const Run& unbroken, qint64 stopAt) const {
+    const Project opened = project();
+    const RunId id =
+        addRuns(opened, {planRun(opened, loadDataset(opened, unbroken.dataset), requestOf(unbroken))}).front().id;
+    setPace(opened, id, {.pauseAt = stopAt});
+    std::stop_source stop;
+    const auto stopThere = [&](const QString&, double) {
+        if (loadRun(opened, id).progress.step == stopAt)
+            stop.request_stop();
+    };
+    return trainRun(opened, id, {stopThere, stop.get_token()}).progress.step == stopAt &&
+           trainRun(opened, id).result == unbroken.result &&
+           loadRunFile(opened, id, RunFile::Model) == loadRunFile(opened, unbroken.id, RunFile::Model);
 }
 
 void assignSplit(std::vector<Review>& reviews) {

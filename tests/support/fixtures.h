@@ -51,6 +51,8 @@ public:
 
     /// Neural models get small sizes unless `settings` says otherwise.
     Run train(const Dataset& dataset, const QString& model, SettingTexts settings = {}, int seed = 1) const;
+    /// Whether a run that is stopped after some steps and resumed keeps the same model as `unbroken` did.
+    bool resumesExactly(const Run& unbroken, qint64 stopAt) const;
     std::shared_ptr<const TrainedModel> model(const Run& run) const { return TrainedModel::load(project(), run.id); }
 
 private:

@@ -21,6 +21,7 @@ ComparePage::ComparePage(Workspace& workspace) : m_workspace(workspace), m_compa
     m_tabs->addTab(makeErrorsTab(workspace), Tr::tr("Errors"));
     m_tabs->addTab(makeSlicesTab(workspace), Tr::tr("By group"));
     m_tabs->addTab(makeReviewTab(workspace), Tr::tr("One review"));
+    m_tabs->addTab(makeExplanationsTab(workspace), Tr::tr("Explanations"));
     m_tabs->addTab(makeSettingsTab(workspace), Tr::tr("Architectures"));
     m_tabs->setEnabled(false);
     QWidget* tabs = card(column({m_tabs}));
@@ -46,7 +47,6 @@ QLayout* ComparePage::makeToolbar() {
     m_part->addItems({Tr::tr("on validation"), Tr::tr("on test")});
     m_part->setToolTip(
         plainTip(Tr::tr("Choose a model on validation. Look at the test rows once, for the figure that you report.")));
-    m_metric->addItems({Tr::tr("by accuracy"), Tr::tr("by macro-F1")});
     for (QComboBox* box : {m_board, m_part, m_metric})
         connect(box, &QComboBox::activated, this, &ComparePage::compare);
     connect(m_reference, &QComboBox::activated, this, [this] {
@@ -65,13 +65,9 @@ QLayout* ComparePage::makeToolbar() {
     });
     share->menu()->addAction(Tr::tr("A report…"), this,
                              [this] { askToReport(this, m_workspace, m_compared, options()); });
-    return row({{m_board, 2},
-                m_metric,
-                m_part,
-                label(Tr::tr("against"), "muted"),
-                {m_reference, 1},
-                button(Tr::tr("Add predictions…"), [this] { askForPredictions(); }),
-                share});
+    m_addPredictions = button(Tr::tr("Add predictions…"), [this] { askForPredictions(); });
+    return row(
+        {{m_board, 2}, m_metric, m_part, label(Tr::tr("against"), "muted"), {m_reference, 1}, m_addPredictions, share});
 }
 
 QWidget* ComparePage::makeLeaderboard() {
@@ -88,7 +84,7 @@ QWidget* ComparePage::makeLeaderboard() {
 }
 
 CompareOptions ComparePage::options() const {
-    return {m_part->currentIndex() ? Part::Test : Part::Valid, static_cast<Metric>(m_metric->currentIndex()), true,
+    return {m_part->currentIndex() ? Part::Test : Part::Valid, m_metric->currentData().toString(), true,
             m_referenceRun};
 }
 
@@ -113,7 +109,16 @@ void ComparePage::showBoards() {
 }
 
 void ComparePage::compare() {
-    m_compared = m_boards.at(m_board->currentIndex()).runs;
+    const Board& board = m_boards.at(m_board->currentIndex());
+    const QVariant metricKey = m_metric->currentData();
+    m_compared = board.runs;
+    m_addPredictions->setVisible(board.task == Task::Sentiment);
+    m_metric->clear();
+    for (const Metric& metric : metricsOf(board.task)) {
+        m_metric->addItem(fill(Tr::tr("by %1"), metric.label), metric.key);
+        m_metric->setItemData(m_metric->count() - 1, plainTip(metric.help), Qt::ToolTipRole);
+    }
+    selectData(m_metric, metricKey);
     m_comparer->run(m_workspace.withProject(
                         [runs = m_compared, options = options()](const Project& project, const Progress& progress) {
                             return compareRuns(project, runs, options, progress);
@@ -129,6 +134,8 @@ void ComparePage::showComparison(Comparison comparison) {
     {
         const QSignalBlocker quiet(m_table);
         fillTable(m_table, leaderboardTable(*m_comparison));
+        for (int at = 2; const Metric& metric : metricsOf(m_comparison->task))
+            m_table->horizontalHeaderItem(at++)->setToolTip(plainTip(metric.help));
         m_reference->clear();
         m_reference->addItem(Tr::tr("the best"));
         for (int line = 0; line < count; ++line) {
@@ -154,7 +161,7 @@ void ComparePage::showComparison(Comparison comparison) {
 
     QStringList findings = m_comparison->findings;
     if (m_boards.size() > 1)
-        findings << Tr::tr("Runs with other classes, splits or clusters answer a different question, so they are "
+        findings << Tr::tr("Runs of other tasks, classes, splits or clusters answer a different question, so they are "
                            "ranked apart. Pick them in the list at the top.");
     clear(m_findings);
     for (const QString& finding : findings)
@@ -167,10 +174,15 @@ void ComparePage::showComparison(Comparison comparison) {
 }
 
 void ComparePage::showPicked() {
-    for (int tab = 0; m_comparison && tab < m_tabs->count(); ++tab)
-        static_cast<CompareTab*>(m_tabs->widget(tab))
-            ->setComparison(m_comparison,
-                            std::clamp(m_table->currentRow(), 0, static_cast<int>(m_comparison->entries.size()) - 1));
+    if (!m_comparison)
+        return;
+    const auto tabAt = [this](int index) { return static_cast<CompareTab*>(m_tabs->widget(index)); };
+    const int picked = std::clamp(m_table->currentRow(), 0, static_cast<int>(m_comparison->entries.size()) - 1);
+    for (int index = 0; index < m_tabs->count(); ++index)
+        if (tabAt(index)->suits(*m_comparison))
+            tabAt(index)->setComparison(m_comparison, picked);
+    for (int index = 0; index < m_tabs->count(); ++index)
+        m_tabs->setTabVisible(index, tabAt(index)->suits(*m_comparison));
 }
 
 void ComparePage::showEntryMenu(const QPoint& at) {

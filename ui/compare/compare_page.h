@@ -35,8 +35,9 @@ private:
     RunId m_referenceRun{};
     QComboBox* m_board = comboBox(Tr::tr("Runs to rank"), 20);
     QComboBox* m_part = comboBox(Tr::tr("Rows to rank on"), 10);
-    QComboBox* m_metric = comboBox(Tr::tr("Score to rank by"), 9);
+    QComboBox* m_metric = comboBox(Tr::tr("Score to rank by"), 11);
     QComboBox* m_reference = comboBox(Tr::tr("Reference"), 14);
+    QPushButton* m_addPredictions = nullptr;
     QTableWidget* m_table = tableWidget(Tr::tr("Leaderboard"));
     QLabel* m_caption = new ElidedLabel("small");
     QBoxLayout* m_findings = column({}, 6);

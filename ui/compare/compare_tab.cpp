@@ -33,7 +33,8 @@ unsigned CompareTab::colourOf(const Entry& entry) const {
 void CompareTab::openReviews(const QString& title, std::vector<Row> rows, const Entry& entry) const {
     if (!rows.empty())
         Q_EMIT m_workspace.selectionRequested(
-            {title, std::move(rows), lookUpModel(entry.first().model) ? entry.first().id : RunId{}});
+            {title, std::move(rows),
+             m_comparison->classes && lookUpModel(entry.first().model) ? entry.first().id : RunId{}});
 }
 
 } // namespace rl::ui

@@ -22,6 +22,8 @@ class ErrorsTab : public CompareTab {
 public:
     explicit ErrorsTab(Workspace& workspace) : CompareTab(workspace) { setLayout(m_layout); }
 
+    bool suits(const Comparison& comparison) const override { return comparison.classes != nullptr; }
+
 private:
     void refresh() override {
         clear(m_layout);
@@ -34,7 +36,7 @@ private:
     }
 
     QLayout* matrixOf(const Entry& entry, const QString& letter) {
-        const QStringList& names = m_comparison->classes.names();
+        const QStringList& names = m_comparison->classes->names();
         const ScoredRows& scored = entry.scored.front();
         const Confusion confusion = scored.confusion();
         const int count = confusion.classes();

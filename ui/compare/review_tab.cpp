@@ -33,6 +33,8 @@ public:
                           {scrolling(m_columns), 1}}));
     }
 
+    bool suits(const Comparison& comparison) const override { return comparison.classes != nullptr; }
+
 private:
     using Loaded = std::map<RunId, std::shared_ptr<const TrainedModel>>;
 
@@ -123,7 +125,7 @@ private:
         QLabel* dot = label();
         dot->setPixmap(swatch(colourOf(entry)).pixmap(QSize(14, 14), devicePixelRatio()));
         name->setText(entry.first().name);
-        verdict->setText(describePrediction(found.probabilities, m_comparison->classes) + " · " +
+        verdict->setText(describePrediction(found.probabilities, *m_comparison->classes) + " · " +
                          labelOf(found.method));
         text->setHighlight(found);
         legend->describe(found);

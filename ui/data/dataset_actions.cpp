@@ -1,6 +1,7 @@
 #include "ui/data/dataset_actions.h"
 
 #include "api/importing.h"
+#include "api/item_features.h"
 #include "core/format.h"
 #include "reports/summaries.h"
 #include "store/dataset_writer.h"
@@ -40,27 +41,82 @@ void askToSaveSubset(QWidget* parent, Workspace& workspace, const Dataset& datas
             "primary"));
 }
 
+void askForPictures(QWidget* parent, Workspace& workspace, const Dataset& dataset, const QString& source) {
+    const auto start = [=, &workspace](const QString& weights) {
+        workspace.startJob(
+            Tr::tr("Looking at pictures"),
+            [=](const Project& project, const Progress& progress) {
+                useComputeThreads(0);
+                return importPictures(project, dataset, source,
+                                      weights.isEmpty() ? fetchPictureWeights(progress) : weights, progress);
+            },
+            [&workspace](const FeatureReceipt& receipt) { Q_EMIT workspace.noticed(receipt.describe()); });
+    };
+    if (hasPictureWeights())
+        return start({});
+    QPushButton* own = button(Tr::tr("I have the file…"), {});
+    QDialog* dialog =
+        openDialog(parent, Tr::tr("Pictures need ResNet-18"),
+                   column({paragraph(Tr::tr("Its weights, timm/resnet18.a1_in1k, are 47 MB. They are fetched from "
+                                            "Hugging Face once, and nothing of yours is sent.")),
+                           row({own, Stretch()})},
+                          12),
+                   button(Tr::tr("Download"), [=] { start({}); }, "primary"));
+    QObject::connect(own, &QPushButton::clicked, dialog, [=] {
+        dialog->reject();
+        askOpenPath(parent, Tr::tr("Weights of ResNet-18"), Tr::tr("Safetensors (*.safetensors)"), start);
+    });
+}
+
+void addItemActions(QMenu& menu, QWidget* parent, Workspace& workspace, const Dataset& dataset) {
+    menu.addAction(Tr::tr("Names and descriptions…"), parent, [=, &workspace] {
+        askOpenPath(parent, Tr::tr("Item file"), {}, [=, &workspace](const QString& path) {
+            workspace.startJob(
+                Tr::tr("Reading items"),
+                [=](const Project& project, const Progress& progress) {
+                    return importItems(project, dataset, {path}, progress);
+                },
+                [&workspace](int count) {
+                    Q_EMIT workspace.noticed(Tr::tr("Added details of %Ln item(s).", nullptr, count));
+                });
+        });
+    });
+    const auto take = [=, &workspace](const QString& source) { askForPictures(parent, workspace, dataset, source); };
+    menu.addAction(Tr::tr("Pictures from a folder…"), parent,
+                   [=] { askFolder(parent, Tr::tr("Item pictures"), take); });
+    menu.addAction(Tr::tr("Pictures from a zip…"), parent,
+                   [=] { askOpenPath(parent, Tr::tr("Item pictures"), Tr::tr("Zip archives (*.zip)"), take); });
+    menu.addAction(Tr::tr("Your own vectors…"), parent, [=, &workspace] {
+        askOpenPath(
+            parent, Tr::tr("A table with an item id and then numbers in each row"), {},
+            [=, &workspace](const QString& path) {
+                workspace.startJob(
+                    Tr::tr("Reading items"),
+                    [=](const Project& project, const Progress& progress) {
+                        return importItemVectors(project, dataset, {path}, progress);
+                    },
+                    [&workspace](const FeatureReceipt& receipt) { Q_EMIT workspace.noticed(receipt.describe()); });
+            });
+    });
+}
+
 } // namespace
 
 void addDatasetActions(QMenu& menu, QWidget* parent, Workspace& workspace, const DatasetExport& view) {
     const Dataset& dataset = view.dataset;
     const std::vector<Row>& rows = view.rows.value();
     menu.addAction(Tr::tr("Import receipt"), parent, [=] { openReceipt(parent, dataset); });
-    menu.addAction(Tr::tr("Add item details…"), parent,
-                   [=, &workspace] {
-                       askOpenPath(parent, Tr::tr("Item file"), {}, [=, &workspace](const QString& path) {
-                           workspace.startJob(
-                               Tr::tr("Reading items"),
-                               [=](const Project& project, const Progress& progress) {
-                                   return importItems(project, dataset, {path}, progress);
-                               },
-                               [&workspace](int count) {
-                                   Q_EMIT workspace.noticed(Tr::tr("Added details of %Ln item(s).", nullptr, count));
-                               });
-                       });
-                   })
-        ->setEnabled(dataset.has(Role::Item));
+    QMenu* items = menu.addMenu(Tr::tr("Add to the items"));
+    items->setEnabled(dataset.has(Role::Item));
+    addItemActions(*items, parent, workspace, dataset);
     menu.addSeparator();
+    menu.addAction(Tr::tr("Find the themes of this view"), parent,
+                   [=, &workspace] {
+                       Selection selection{Tr::tr("From the Data page"), rows};
+                       std::ranges::sort(selection.rows);
+                       Q_EMIT workspace.themesRequested(selection);
+                   })
+        ->setEnabled(!rows.empty() && dataset.rowsWithText > 0);
     for (const bool sample : {false, true})
         menu.addAction(sample ? Tr::tr("Save a random sample…") : Tr::tr("Save this view as a dataset…"), parent,
                        [=, &workspace] { askToSaveSubset(parent, workspace, dataset, rows, sample); })

@@ -1,8 +1,6 @@
 #include "ui/data/filter_bar.h"
 
 #include "core/format.h"
-#include "data/cells.h"
-#include "data/times.h"
 #include "ui/widgets/prompts.h"
 
 #include <QListWidget>
@@ -153,33 +151,23 @@ void FilterBar::askForValue(const Field& field, const QString& name) {
 }
 
 void FilterBar::askForRange(const Field& field, const QString& name) {
-    constexpr double kDay = 86400;
     const bool dates = field.kind == Field::Kind::Time;
     auto *from = new QLineEdit, *to = new QLineEdit;
     for (QLineEdit* edit : {from, to})
-        edit->setPlaceholderText(dates ? Tr::tr("yyyy-mm-dd, or any") : Tr::tr("any"));
+        edit->setPlaceholderText(dates ? Tr::tr("yyyy, yyyy-mm or yyyy-mm-dd") : Tr::tr("any"));
     from->setAccessibleName(Tr::tr("From"));
     to->setAccessibleName(Tr::tr("to"));
-    const auto valueOf = [dates](const QLineEdit* edit, double open) -> std::optional<double> {
-        const QString text = edit->text().trimmed();
-        if (text.isEmpty())
-            return open;
-        if (!dates)
-            return parseNumber(text.toStdString());
-        return QDate::fromString(text, Qt::ISODate).isValid() ? TimeParser()(text.toStdString()) : std::nullopt;
-    };
     QPushButton* accept = button(
         Tr::tr("Filter"),
         [=, this] {
-            const double high = valueOf(to, INFINITY).value_or(0);
-            addCondition(
-                {field, {}, valueOf(from, -INFINITY).value_or(0), dates ? high + kDay : std::nextafter(high, INFINITY)},
-                fill(Tr::tr("%1: %2 to %3"), name, from->text().isEmpty() ? Tr::tr("any") : from->text(),
-                     to->text().isEmpty() ? Tr::tr("any") : to->text()));
+            addCondition(rangeCondition(field, from->text(), to->text()).value_or(Condition{field}),
+                         fill(Tr::tr("%1: %2 to %3"), name, from->text().isEmpty() ? Tr::tr("any") : from->text(),
+                              to->text().isEmpty() ? Tr::tr("any") : to->text()));
         },
         "primary");
     for (QLineEdit* edit : {from, to})
-        connect(edit, &QLineEdit::textChanged, accept, [=] { accept->setEnabled(valueOf(from, 0) && valueOf(to, 0)); });
+        connect(edit, &QLineEdit::textChanged, accept,
+                [=] { accept->setEnabled(rangeCondition(field, from->text(), to->text()).has_value()); });
     openDialog(this, name, row({label(Tr::tr("From")), from, label(Tr::tr("to")), to}), accept);
 }
 

@@ -15,6 +15,10 @@ constexpr int kMostTopWords = 30;
 
 InspectPage::InspectPage(Workspace& workspace)
     : m_workspace(workspace), m_list(new ReviewList(workspace)), m_view(new ReviewView(workspace)),
+      m_run(new RunPicker(workspace,
+                          [&workspace](const Run& run) {
+                              return run.dataset == workspace.dataset().id && taskOf(run.model) == Task::Sentiment;
+                          })),
       m_loader(workspace.makeWorker(this)) {
     addWidget(new EmptyState(
         "eyeglasses", Tr::tr("No model to look into yet"),
@@ -30,14 +34,13 @@ InspectPage::InspectPage(Workspace& workspace)
     addWidget(holder(column({makeToolbar(), {halves, 1}}, 10)));
 
     connect(&workspace, &Workspace::datasetChanged, this, [this] {
-        m_chosen = {};
         m_loaded = {};
         m_loader->cancel();
         m_list->resetFilters();
         take({});
         m_view->open({});
     });
-    connect(&workspace, &Workspace::runsChanged, this, &InspectPage::showRuns);
+    connect(m_run, &RunPicker::changed, this, &InspectPage::load);
     connect(&workspace, &Workspace::inspectionRequested, this, &InspectPage::choose);
     connect(&workspace, &Workspace::selectionRequested, this, [this](const Selection& selection) {
         if (selection.run == RunId{})
@@ -62,7 +65,6 @@ QLayout* InspectPage::makeToolbar() {
     connect(m_top, &QSlider::valueChanged, this, apply);
     connect(m_method, &QComboBox::activated, this, apply);
     connect(m_second, &QComboBox::activated, this, apply);
-    connect(m_run, &QComboBox::activated, this, [this] { choose(RunId{m_run->currentData().toLongLong()}); });
     m_top->setValue(m_top->maximum());
 
     QToolButton* more = iconButton("three-dots", Tr::tr("More for this run"), {});
@@ -70,7 +72,7 @@ QLayout* InspectPage::makeToolbar() {
     more->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        const Run* run = m_workspace.run(m_chosen);
+        const Run* run = m_run->run();
         if (!run)
             return;
         const std::optional<Row> shown = m_view->shownRow();
@@ -108,34 +110,20 @@ Lens InspectPage::lens() const {
 
 void InspectPage::showEvent(QShowEvent* event) {
     QStackedWidget::showEvent(event);
-    showRuns();
-}
-
-void InspectPage::showRuns() {
-    m_run->clear();
-    for (const Run& run : m_workspace.runsOfDataset())
-        if (run.progress.bestStep > 0 &&
-            (run.status == RunStatus::Finished || hasRunFile(m_workspace.project(), run.id, RunFile::Model))) {
-            const QString name = fill(Tr::tr("Run %1: %2"), run.id, run.name) +
-                                 (run.status == RunStatus::Finished ? QString() : Tr::tr(" (best so far)"));
-            m_run->insertItem(0, swatch(colourOf(run, m_workspace.runs())), name, number(run.id));
-        }
-    selectData(m_run, number(m_chosen));
-    setCurrentIndex(m_run->count() > 0);
-    load();
+    m_run->list();
 }
 
 void InspectPage::choose(RunId id) {
-    m_chosen = id;
-    Q_EMIT m_workspace.pageRequested(Page::Inspect);
-    showRuns();
+    if (m_run->choose(id))
+        Q_EMIT m_workspace.pageRequested(Page::Inspect);
 }
 
 void InspectPage::load() {
-    const Run* run = m_workspace.run(RunId{m_run->currentData().toLongLong()});
+    const Run* run = m_run->run();
+    setCurrentIndex(run != nullptr);
     if (!run || !isVisible() || m_loaded == std::pair(run->id, run->status))
         return;
-    m_chosen = run->id;
+    m_run->keepChoice();
     m_loaded = {run->id, run->status};
     m_loader->run(m_workspace.withProject([id = run->id](const Project& project, const Progress&) {
         const auto model = TrainedModel::load(project, id);

@@ -2,6 +2,7 @@
 
 #include "ui/inspect/review_list.h"
 #include "ui/inspect/review_view.h"
+#include "ui/shell/run_picker.h"
 
 #include <QSlider>
 #include <QStackedWidget>
@@ -19,7 +20,6 @@ protected:
 
 private:
     QLayout* makeToolbar();
-    void showRuns();
     void choose(RunId id);
     /// Loads the chosen run's model, unless it is loaded or the page is hidden.
     void load();
@@ -29,15 +29,13 @@ private:
     Workspace& m_workspace;
     ReviewList* m_list;
     ReviewView* m_view;
-    QComboBox* m_run = comboBox(Tr::tr("Run"), 20);
+    RunPicker* m_run;
     QComboBox* m_method = comboBox(Tr::tr("Method"), 13);
     QComboBox* m_second = comboBox(Tr::tr("Second method"), 13);
     QSlider* m_top = new QSlider(Qt::Horizontal);
     QLabel* m_topLabel = label({}, "small");
     Worker* m_loader;
     Inspected m_inspected;
-    /// The run that the user chose or has looked at; until then the page takes the newest.
-    RunId m_chosen{};
     /// The run and its status that the loaded, or loading, model belongs to.
     std::pair<RunId, RunStatus> m_loaded{};
 };

@@ -101,8 +101,7 @@ void HighlightedRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem
     const int truth = model->classes.classOf(review);
     QRect top = option.rect.adjusted(9, 8, -9, 0);
     top.setHeight(15);
-    QFont small = option.font;
-    small.setPixelSize(11);
+    QFont small = smallFont();
     painter->setFont(small);
     painter->setPen(part == Part::Train ? theme().warning : theme().muted);
     painter->drawText(top, Qt::AlignRight | Qt::AlignVCenter,

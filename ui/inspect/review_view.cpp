@@ -163,7 +163,7 @@ void ReviewView::showMain(const Highlight& highlight, std::span<const float> ori
     if (!original.empty()) {
         const int was = argmax(original);
         m_change->setText(fill(Tr::tr("was %1 (%2 points)"), describePrediction(original, classes),
-                               signedPoints(highlight.probabilities[was] - original[was])));
+                               withSign(100 * (highlight.probabilities[was] - original[was]), 1)));
     } else if (const int truth = classes.classOf(m_original.review); truth != ClassScheme::kNone) {
         m_change->setText(truth == highlight.predicted() ? Tr::tr("Right")
                                                          : fill(Tr::tr("Wrong: it is %1"), classes.names()[truth]));

@@ -7,7 +7,9 @@
 #include "ui/data/download_dialog.h"
 #include "ui/data/import_dialog.h"
 #include "ui/inspect/inspect_page.h"
+#include "ui/recommend/recommend_page.h"
 #include "ui/shell/job_bar.h"
+#include "ui/themes/themes_page.h"
 #include "ui/train/train_page.h"
 #include "ui/widgets/prompts.h"
 
@@ -42,6 +44,8 @@ MainWindow::MainWindow(const QString& trainer)
     m_pages->addWidget(new DataPage(m_workspace));
     m_pages->addWidget(new TrainPage(m_workspace));
     m_pages->addWidget(new InspectPage(m_workspace));
+    m_pages->addWidget(new ThemesPage(m_workspace));
+    m_pages->addWidget(new RecommendPage(m_workspace));
     m_pages->addWidget(new ComparePage(m_workspace));
     setCentralWidget(holder(
         row({makeSidebar(), {column({makeTopBar(), {holder(column({makeNotice(), {m_pages, 1}}, 10), 12), 1}}, 0), 1}},
@@ -68,10 +72,10 @@ MainWindow::~MainWindow() {
 }
 
 QWidget* MainWindow::makeSidebar() {
-    const std::pair<QString, QString> pages[] = {{Tr::tr("Data"), "table"},
-                                                 {Tr::tr("Train"), "graph-up"},
-                                                 {Tr::tr("Inspect"), "eyeglasses"},
-                                                 {Tr::tr("Compare"), "bar-chart-line"}};
+    const std::pair<QString, QString> pages[] = {
+        {Tr::tr("Data"), "table"},         {Tr::tr("Train"), "graph-up"},
+        {Tr::tr("Inspect"), "eyeglasses"}, {Tr::tr("Themes"), "chat-square-quote"},
+        {Tr::tr("Recommend"), "stars"},    {Tr::tr("Compare"), "bar-chart-line"}};
     QToolButton* logo = iconButton({}, {}, {});
     logo->setIcon(windowIcon());
     logo->setIconSize({28, 28});

@@ -24,7 +24,8 @@ void addRunActions(QMenu& menu, QWidget* parent, Workspace& workspace, const std
     };
     menu.addAction(Tr::tr("Inspect"), parent, [&workspace, run] { Q_EMIT workspace.inspectionRequested(run.id); })
         ->setEnabled(trainedHere && run.progress.bestStep > 0);
-    menu.addAction(Tr::tr("Clone into the form"), parent, [&workspace, run] { Q_EMIT workspace.cloneRequested(run); })
+    menu.addAction(Tr::tr("Clone into the form"), parent,
+                   [&workspace, run] { Q_EMIT workspace.formRequested(requestOf(run)); })
         ->setEnabled(trainedHere);
     menu.addAction(Tr::tr("Rename…"), parent, [=] {
         askText(parent, Tr::tr("Rename run"), Tr::tr("Name"), run.name, [=](const QString& name) {

@@ -9,7 +9,7 @@
 
 namespace rl::ui {
 
-enum class Page { Data, Train, Inspect, Compare };
+enum class Page { Data, Train, Inspect, Themes, Recommend, Compare };
 
 /// Reviews that a number, bar or cell stands for.
 struct Selection {
@@ -98,8 +98,10 @@ Q_SIGNALS:
     void pageRequested(Page page);
     void importRequested();
     void selectionRequested(const Selection& selection);
+    void themesRequested(const Selection& selection);
+    /// On the Inspect page or the Recommend page, as suits the run.
     void inspectionRequested(RunId run);
-    void cloneRequested(const Run& run);
+    void formRequested(const RunRequest& request);
 
 private:
     Worker* makeJob(const QString& title);

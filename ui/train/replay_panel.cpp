@@ -1,20 +1,24 @@
 #include "ui/train/replay_panel.h"
 
+#include "insight/examples.h"
 #include "insight/replay.h"
 #include "reports/highlighted_text.h"
 #include "ui/data/review_rows_model.h"
 
 namespace rl::ui {
 
+namespace {
+constexpr int kVerdictWidth = 104;
+} // namespace
+
 ReplayPanel::ReplayPanel(Workspace& workspace) : m_workspace(workspace) {
     m_slider->setAccessibleName(Tr::tr("Replay position"));
     m_slider->setToolTip(Tr::tr("Drag here, or along a curve, to replay how the model learned"));
     m_slider->setPageStep(1);
     m_position->setMinimumWidth(70);
-    QLabel* heading = label(Tr::tr("How it reads"), "heading");
-    heading->setMinimumHeight(28);
-    setLayout(column({row({heading, Stretch(), m_legend}),
-                      {scrolling(column({m_nothing, m_list, Stretch()}, 0)), 1},
+    m_heading->setMinimumHeight(28);
+    setLayout(column({row({m_heading, Stretch(), m_legend}),
+                      {scrolling(column({m_nothing, m_list, m_examples, Stretch()}, 0)), 1},
                       row({label(Tr::tr("Replay"), "small"), {m_slider, 1}, m_position})},
                      2));
     connect(m_slider, &QSlider::valueChanged, this, [this] {
@@ -53,12 +57,27 @@ void ReplayPanel::seek(double step) {
     m_slider->setValue(static_cast<int>(nearest - m_frames.begin()));
 }
 
+void ReplayPanel::showExamples(const Frame& frame) {
+    m_heading->setText(taskOf(m_run.model) == Task::Sentiment ? Tr::tr("How it reads") : Tr::tr("What it answers"));
+    clear(m_examples);
+    for (const Example& example : examplesOf(frame, m_workspace.items())) {
+        QLabel* verdict = label(example.verdict, "small");
+        verdict->setFixedWidth(scaled(kVerdictWidth));
+        verdict->setAlignment(Qt::AlignTop);
+        auto* heading = new ElidedLabel(example.text.isEmpty() ? "" : "small");
+        heading->setText(example.heading);
+        QLabel* text = paragraph(example.text);
+        text->setObjectName("example");
+        m_examples->addLayout(row({verdict, {column({heading, text}, 0), 1}}, 4));
+    }
+}
+
 void ReplayPanel::showFrame() {
     const Frame frame = m_frames.empty() ? Frame() : m_frames.at(m_slider->value());
     std::vector<ReplayedReview> reviews;
     std::optional<ClassScheme> classes;
     m_nothing->setText(m_frames.empty() && m_run.status != RunStatus::Finished
-                           ? Tr::tr("A few reviews appear here, and recolour as the model learns.")
+                           ? Tr::tr("A few examples appear here, and change as the model learns.")
                            : Tr::tr("This model has no quick way to show what it reads."));
     try {
         reviews = replay(m_workspace.project(), m_run.dataset, frame);
@@ -73,7 +92,7 @@ void ReplayPanel::showFrame() {
         m_lines.clear();
         while (m_lines.size() < reviews.size()) {
             const Line& line = m_lines.emplace_back(Line{label({}, "small"), new HighlightView(13)});
-            line.verdict->setFixedWidth(104);
+            line.verdict->setFixedWidth(scaled(kVerdictWidth));
             line.verdict->setAlignment(Qt::AlignTop);
             line.verdict->setContentsMargins(0, 3, 0, 0);
             m_list->addLayout(row({line.verdict, {line.text, 1}}, 4));
@@ -86,7 +105,8 @@ void ReplayPanel::showFrame() {
         m_lines[index].text->setHighlight(highlight);
         m_legend->describe(highlight);
     }
-    m_nothing->setVisible(reviews.empty());
+    showExamples(frame);
+    m_nothing->setVisible(reviews.empty() && m_examples->isEmpty());
     m_legend->setVisible(!reviews.empty());
     m_position->setText(m_frames.empty() ? QString() : fill(Tr::tr("step %1"), frame.step));
     Q_EMIT positionChanged(m_picked ? std::optional(frame.step) : std::nullopt);

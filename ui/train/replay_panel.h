@@ -8,7 +8,7 @@
 
 namespace rl::ui {
 
-/// The watched reviews as the model read them at some step: the latest while it trains, or any that is picked.
+/// What the model made of the watched rows at some step: the latest while it trains, or any that is picked.
 class ReplayPanel : public QWidget {
     Q_OBJECT
 
@@ -31,6 +31,7 @@ private:
     };
 
     void showFrame();
+    void showExamples(const Frame& frame);
 
     Workspace& m_workspace;
     Run m_run;
@@ -38,6 +39,8 @@ private:
     std::vector<Line> m_lines;
     bool m_picked = false;
     QBoxLayout* m_list = column({}, 4);
+    QBoxLayout* m_examples = column({}, 8);
+    QLabel* m_heading = label({}, "heading");
     QSlider* m_slider = new QSlider(Qt::Horizontal);
     QLabel* m_position = label({}, "small");
     QLabel* m_nothing = paragraph({}, "muted");

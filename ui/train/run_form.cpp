@@ -2,6 +2,8 @@
 
 #include "core/format.h"
 #include "data/classes.h"
+#include "data/splits.h"
+#include "jobs/presets.h"
 #include "ui/widgets/prompts.h"
 
 #include <QFileInfo>
@@ -38,8 +40,8 @@ RunForm::RunForm(Workspace& workspace)
     : m_workspace(workspace), m_prominent(formLayout()), m_further(formLayout()),
       m_train(button(
           Tr::tr("Train"), [this] { submit([this] { return requests(); }); }, "primary", whiteIcon("play-fill"))) {
-    for (const ModelSpec& model : models())
-        m_model->addItem(model.title, model.name);
+    for (const Task task : {Task::Sentiment, Task::Rating, Task::NextItem})
+        m_task->addItem(labelOf(task));
     m_train->setObjectName("train");
     m_train->setFixedHeight(38);
 
@@ -49,40 +51,67 @@ RunForm::RunForm(Workspace& workspace)
     addRow(experiment, Tr::tr("Seeds"),
            Tr::tr("Trains each configuration this many times, to tell real differences from luck."), m_seeds);
     addRow(experiment, Tr::tr("First seed"), Tr::tr("The same seed gives the same run."), m_seed);
-    QPushButton* preset = button(Tr::tr("Queue “Ten architectures”"),
-                                 [this] { submit([this] { return tenArchitectures(base(), seeds()); }); });
-    preset->setToolTip(plainTip(Tr::tr(
-        "GRU, LSTM, and BiGRU with and without attention at one to four layers, as Liu & Singh compared them.")));
-    QWidget* further = holder(column(
-        {paragraph(Tr::tr("Give a list, such as 1,2,3, to try each value."), "small"), experiment, m_further, preset},
-        5));
+    QWidget* further = holder(column({paragraph(Tr::tr("Give a list, such as 1,2,3, to try each value."), "small"),
+                                      experiment, m_further, m_presets},
+                                     5));
     further->hide();
     QPushButton* more = button(Tr::tr("More settings"), {}, "quiet", icon("chevron-right", &Theme::link));
     connect(more, &QPushButton::clicked, this, [=] {
         further->setVisible(further->isHidden());
         more->setIcon(icon(further->isHidden() ? "chevron-right" : "chevron-down", &Theme::link));
     });
-    QScrollArea* area = scrolling(column({label(Tr::tr("Model"), "heading"), m_model, m_summary, m_diagram,
-                                          holder(m_prominent), more, further, Stretch()},
-                                         9));
+    QScrollArea* area =
+        scrolling(column({m_task, m_model, m_summary, m_diagram, holder(m_prominent), more, further, Stretch()}, 9));
     area->widget()->layout()->setContentsMargins(0, 0, 2, 0);
     setLayout(column({{area, 1}, m_problem, m_train}));
 
+    connect(m_task, &QComboBox::currentIndexChanged, this, &RunForm::showTask);
     connect(m_model, &QComboBox::currentIndexChanged, this, &RunForm::buildEditors);
     connect(m_seeds, &QLineEdit::textChanged, this, &RunForm::check);
     connect(m_seed, &QLineEdit::textChanged, this, &RunForm::check);
     connect(&workspace, &Workspace::datasetChanged, this, &RunForm::showDataset);
-    buildEditors();
+    showTask();
 }
 
 const ModelSpec& RunForm::spec() const {
-    return models().at(m_model->currentIndex());
+    return findModel(m_model->currentData().toString());
+}
+
+void RunForm::showTask() {
+    const auto task = static_cast<Task>(m_task->currentIndex());
+    {
+        const QSignalBlocker quiet(m_model);
+        m_model->clear();
+        for (const ModelSpec& model : models())
+            if (model.task() == task)
+                m_model->addItem(model.title, model.name);
+    }
+    clear(m_presets);
+    for (const Preset& preset : presets())
+        if (preset.task == task) {
+            QPushButton* queue = button(fill(Tr::tr("Queue “%1”"), preset.title),
+                                        [this, &preset] { submit([&] { return preset.requests(base(), seeds()); }); });
+            queue->setToolTip(plainTip(preset.help));
+            m_presets->addWidget(queue);
+        }
+    // Settings of one name mean other things in another task.
+    m_values = {{"classes", ClassScheme::defaultKind(m_workspace.dataset())}};
+    selectData(m_split, defaultSplit(m_workspace.dataset(), task));
+    buildEditors();
 }
 
 void RunForm::showDataset() {
+    const Dataset& dataset = m_workspace.dataset();
+    const bool rated = dataset.has(Role::Rating) && dataset.has(Role::User) && dataset.has(Role::Item);
+    m_task->setCurrentIndex(static_cast<int>(dataset.rowsWithText > 0 || !dataset.has(Role::Item) ? Task::Sentiment
+                                             : rated                                              ? Task::Rating
+                                                                                                  : Task::NextItem));
+    if (dataset.rowsWithText == 0 && rated)
+        selectData(m_model, "mf");
     m_split->clear();
     for (const QString& method : splitMethods(m_workspace.dataset()))
         m_split->addItem(splitLabel(method), method);
+    selectData(m_split, defaultSplit(dataset, spec().task()));
     for (const char* key : {"cluster_user", "start_from", "item_features"})
         m_values.remove(key);
     m_values["classes"] = ClassScheme::defaultKind(m_workspace.dataset());
@@ -91,13 +120,15 @@ void RunForm::showDataset() {
 }
 
 void RunForm::load(const RunRequest& request) {
+    m_task->setCurrentIndex(static_cast<int>(taskOf(request.model)));
     m_values = request.settings;
     for (const SettingSpec& setting : findModel(request.model).settings)
         if (m_values.value(setting.key) == settingText(setting.fallback) && setting.key != "classes")
             m_values.remove(setting.key);
     m_splitSeed = request.splitSeed;
     m_seed->setText(QString::number(request.seed));
-    selectData(m_split, request.splitMethod);
+    selectData(m_split, request.splitMethod.isEmpty() ? defaultSplit(m_workspace.dataset(), taskOf(request.model))
+                                                      : request.splitMethod);
     selectData(m_model, request.model);
     buildEditors();
 }

@@ -28,6 +28,7 @@ private:
     /// The form as it stands, lists unexpanded.
     RunRequest base() const;
     int seeds() const;
+    void showTask();
     void showDataset();
     void buildEditors();
     QWidget* makeEditor(const SettingSpec& setting);
@@ -40,6 +41,8 @@ private:
     /// Only what differs from the defaults. It carries over from one model to the next.
     SettingTexts m_values;
     int m_splitSeed = 0;
+    QComboBox* m_task = comboBox(Tr::tr("Task"));
+    QBoxLayout* m_presets = column({}, 5);
     QComboBox* m_model = comboBox(Tr::tr("Model"));
     QComboBox* m_split = comboBox(Tr::tr("Split"), 6);
     QLineEdit* m_seed = new QLineEdit("1");

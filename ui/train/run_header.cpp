@@ -10,7 +10,7 @@
 namespace rl::ui {
 
 RunHeader::RunHeader(Workspace& workspace)
-    : m_workspace(workspace),
+    : m_workspace(workspace), m_pace(new PaceControls(workspace)),
       m_stop(button(
           Tr::tr("Stop"),
           [this] { m_workspace.change([id = m_run.id](const Project& project) { requestStop(project, id); }); }, "",
@@ -38,8 +38,9 @@ RunHeader::RunHeader(Workspace& workspace)
             line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         figures->addLayout(column({figure.value, figure.caption}, 0), 1);
     }
-    setLayout(column(
-        {row({{column({m_name, m_state}, 0), 1}, m_cluster, m_stop, m_resume, m_inspect, more}), m_error, figures}, 8));
+    setLayout(column({row({{column({m_name, m_state}, 0), 1}, m_cluster, m_pace, m_stop, m_resume, m_inspect, more}),
+                      m_error, figures},
+                     8));
 }
 
 void RunHeader::describe(const Run& run, std::span<const Point> points) {
@@ -61,21 +62,28 @@ void RunHeader::describe(const Run& run, std::span<const Point> points) {
     m_inspect->setVisible(!running && progress.bestStep > 0 && lookUpModel(run.model));
     m_cluster->setVisible(run.result.contains("cluster"));
 
+    m_pace->follow(run);
+    const Task task = taskOf(run.model);
+    const std::vector<Metric>& metrics = metricsOf(task);
+    m_inspect->setText(' ' + (task == Task::Sentiment ? Tr::tr("Inspect") : Tr::tr("Recommend")));
     const auto best = std::ranges::find_if(points, [&](const Point& point) {
-        return point.step == progress.bestStep && point.series == series::kValidAccuracy;
+        return point.step == progress.bestStep && point.series == series::kValid + metrics[0].key;
     });
     const std::pair validation{
-        percent(best == points.end() ? run.result["valid"]["accuracy"].toDouble(NAN) : best->value),
-        Tr::tr("Validation accuracy")};
+        metrics[0].text(run.result["valid"][metrics[0].key].toDouble(best == points.end() ? NAN : best->value)),
+        fill(Tr::tr("%1, on validation"), metrics[0].label)};
+    const ModelSpec* spec = lookUpModel(run.model);
     const std::pair speed{progress.step ? compact(progress.tokensPerSecond()) : decimal(NAN, 0),
-                          Tr::tr("Words a second")};
+                          spec && spec->needsColumn(Role::Text) ? Tr::tr("Words a second") : Tr::tr("Rows a second")};
     if (finished) {
-        const auto test = [&](const QString& name, const char* metric) {
-            return std::pair(percent(run.result["test"][metric].toDouble(NAN)),
-                             fill(name, percent(run.result["majority"]["test"][metric].toDouble(NAN), 0)));
+        const auto test = [&](const Metric& metric) {
+            const double trivial = run.result[yardsticksOf(task).trivialKey]["test"][metric.key].toDouble(NAN);
+            return std::pair(metric.text(run.result["test"][metric.key].toDouble(NAN)),
+                             fill(Tr::tr("Test %1 (trivial %2)"), metric.label,
+                                  metric.isShare ? percent(trivial, 0) : decimal(trivial, 2)));
         };
-        return showFigures({test(Tr::tr("Test accuracy (trivial %1)"), "accuracy"),
-                            test(Tr::tr("Test macro-F1 (trivial %1)"), "macro_f1"),
+        return showFigures({test(metrics[0]),
+                            test(metrics[task == Task::Sentiment ? 1 : metrics.size() - 1]),
                             validation,
                             {duration(progress.seconds), fill(Tr::tr("for %1 epochs"), decimal(progress.epochs(), 1))},
                             speed});

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/shell/workspace.h"
-#include "ui/widgets/controls.h"
+#include "ui/train/pace_controls.h"
 
 namespace rl::ui {
 
@@ -27,6 +26,7 @@ private:
     QLabel* m_state = new ElidedLabel("small");
     QLabel* m_error = paragraph({}, "problem");
     std::array<Figure, 5> m_figures{};
+    PaceControls* m_pace;
     QPushButton *m_stop, *m_resume, *m_inspect, *m_cluster;
 };
 

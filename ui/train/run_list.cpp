@@ -1,6 +1,5 @@
 #include "ui/train/run_list.h"
 
-#include "core/format.h"
 #include "reports/curves.h"
 #include "ui/shell/run_actions.h"
 
@@ -24,7 +23,7 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return {100, 42};
+        return {100, scaled(42)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -42,8 +41,7 @@ public:
         painter->drawText(
             text, Qt::AlignTop,
             option.fontMetrics.elidedText(index.data().toString().simplified(), Qt::ElideRight, text.width()));
-        QFont small = option.font;
-        small.setPixelSize(11);
+        const QFont small = smallFont();
         painter->setFont(small);
         painter->setPen(theme().muted);
         painter->drawText(text, Qt::AlignBottom, index.data(kDetailRole).toString());
@@ -102,11 +100,12 @@ void RunList::showRuns() {
         const QSignalBlocker quiet(m_list);
         m_list->clear();
         for (const Run& run : runs) {
-            const QJsonValue accuracy = run.result["valid"]["accuracy"];
+            const Metric& metric = metricsOf(taskOf(run.model)).front();
+            const QJsonValue score = run.result["valid"][metric.key];
             auto* item = new QListWidgetItem(swatch(colourOf(run, m_workspace.runs())), run.name, m_list);
             item->setData(kIdRole, number(run.id));
             item->setData(kDetailRole, fill(Tr::tr("Run %1 · seed %2 · %3"), run.id, run.seed,
-                                            accuracy.isDouble() ? percent(accuracy.toDouble()) : labelOf(run.status)));
+                                            score.isDouble() ? metric.text(score.toDouble()) : labelOf(run.status)));
             item->setToolTip(plainTip((run.name + '\n' + run.note).trimmed()));
             item->setFlags(item->flags().setFlag(Qt::ItemIsDragEnabled, run.status == RunStatus::Queued));
         }

@@ -26,8 +26,8 @@ TrainPage::TrainPage(Workspace& workspace)
         m_run = {};
     });
     connect(&workspace, &Workspace::runsProgressed, this, &TrainPage::showRun);
-    connect(&workspace, &Workspace::cloneRequested, this, [this](const Run& run) {
-        m_form->load(requestOf(run));
+    connect(&workspace, &Workspace::formRequested, this, [this](const RunRequest& request) {
+        m_form->load(request);
         Q_EMIT m_workspace.pageRequested(Page::Train);
     });
     connect(m_list, &RunList::currentChanged, this, &TrainPage::showRun);
@@ -49,13 +49,13 @@ QWidget* TrainPage::makeRunView() {
     smoothing->setRange(0, 25);
     smoothing->setFixedWidth(90);
     connect(smoothing, &QSlider::valueChanged, this, [this](int value) {
-        for (Chart* chart : {m_loss, m_accuracy})
+        for (Chart* chart : m_charts)
             chart->setSmoothing(1 - std::pow(10, -value / 10.0));
     });
     smoothing->setValue(15);
     m_axis->addItems({labelOf(Axis::Epoch), labelOf(Axis::Step)});
     connect(m_axis, &QComboBox::activated, this, &TrainPage::drawCurves);
-    for (Chart* chart : {m_loss, m_accuracy}) {
+    for (Chart* chart : m_charts) {
         chart->enableScrubbing();
         connect(chart, &Chart::scrubbed, this, [this](double x) { m_replay->seek(x * stepsPerUnit()); });
         connect(m_replay, &ReplayPanel::positionChanged, this, [this, chart](std::optional<qint64> step) {
@@ -64,9 +64,10 @@ QWidget* TrainPage::makeRunView() {
     }
     auto* hint = new ElidedLabel("small");
     hint->setText(Tr::tr("Scroll to zoom, Shift-drag to pan, double-click to see all."));
-    QWidget* charts = card(column(
-        {{row({m_loss, m_accuracy}, 18), 1}, row({{hint, 1}, label(Tr::tr("Smoothing"), "small"), smoothing, m_axis})},
-        0));
+    QWidget* charts =
+        card(column({{row({{m_charts[0], 1}, {m_charts[1], 1}, {m_charts[2], 1}, {m_charts[3], 1}}, 18), 1},
+                     row({{hint, 1}, label(Tr::tr("Smoothing"), "small"), smoothing, m_axis})},
+                    0));
     charts->layout()->setContentsMargins(14, 8, 12, 6);
     m_axis->setProperty("kind", "quiet");
     QWidget *runs = card(column({m_list})), *replay = card(column({m_replay}));
@@ -100,7 +101,7 @@ void TrainPage::showRun() {
     }),
                   [this, run = *run, after, afresh](std::vector<Point> points) {
                       if (run.id != m_run.id)
-                          for (Chart* chart : {m_loss, m_accuracy})
+                          for (Chart* chart : m_charts)
                               chart->resetZoom();
                       m_run = run;
                       std::erase_if(m_points, [after](const Point& point) { return point.step > after; });
@@ -112,16 +113,23 @@ void TrainPage::showRun() {
 }
 
 double TrainPage::stepsPerUnit() const {
-    return static_cast<Axis>(m_axis->currentIndex()) == Axis::Epoch
+    return static_cast<Axis>(m_axis->currentIndex()) == Axis::Epoch && m_run.settings.has("epochs")
                ? std::max(1.0, static_cast<double>(m_run.progress.stepsPerEpoch))
                : 1;
 }
 
 void TrainPage::drawCurves() {
     const auto axis = static_cast<Axis>(m_axis->currentIndex());
-    RunCurves curves = curvesOf(m_points, m_run, colourOf(m_run, m_workspace.runs()), axis);
-    m_loss->setCurves(std::move(curves.loss), labelOf(axis));
-    m_accuracy->setCurves(std::move(curves.accuracy), labelOf(axis));
+    std::vector<Plot> plots = plotsOf(m_points, m_run, colourOf(m_run, m_workspace.runs()), axis);
+    for (std::size_t index = 0; index < m_charts.size(); ++index) {
+        m_charts[index]->setVisible(index < plots.size());
+        if (index >= plots.size())
+            continue;
+        // With many charts there is room only for a key that the title does not make plain.
+        m_charts[index]->setKeyShown(plots.size() <= 2 || (plots.size() == 3 && plots[index].curves.size() > 1));
+        m_charts[index]->setWholeTicks(!m_run.settings.has("epochs"));
+        m_charts[index]->setPlot(std::move(plots[index]));
+    }
 }
 
 } // namespace rl::ui

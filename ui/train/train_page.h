@@ -32,8 +32,8 @@ private:
     RunList* m_list;
     RunHeader* m_header;
     ReplayPanel* m_replay;
-    Chart* m_loss = new Chart(Tr::tr("Loss"));
-    Chart* m_accuracy = new Chart(Tr::tr("Accuracy"), true);
+    /// As many are shown as the run has plots.
+    std::array<Chart*, 4> m_charts{new Chart({}), new Chart({}), new Chart({}), new Chart({})};
     QComboBox* m_axis = comboBox(Tr::tr("Horizontal axis"), 6);
     QStackedWidget* m_right = new QStackedWidget;
     Worker* m_loader;

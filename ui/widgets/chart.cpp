@@ -47,12 +47,12 @@ QString dot(unsigned colour) {
 } // namespace
 
 Chart::Chart(const QString& title, bool percentages)
-    : m_title(title), m_percentages(percentages), m_plot(new QCustomPlot), m_key(label({}, "small")),
-      m_marker(new QCPItemStraightLine(m_plot)) {
+    : m_title(title), m_percentages(percentages), m_plot(new QCustomPlot), m_heading(label(title, "heading")),
+      m_key(label({}, "small")), m_marker(new QCPItemStraightLine(m_plot)) {
     setAccessibleName(title);
     m_key->setTextFormat(Qt::RichText);
     m_key->setMinimumWidth(1);
-    setLayout(column({row({label(title, "heading"), Stretch(), m_key,
+    setLayout(column({row({m_heading, Stretch(), m_key,
                            iconButton("download", Tr::tr("Save this chart or its data"), [this] { askToSave(); })}),
                       {m_plot, 1}},
                      0));
@@ -62,11 +62,8 @@ Chart::Chart(const QString& title, bool percentages)
     m_plot->axisRect()->setRangeZoom(Qt::Horizontal);
     m_plot->axisRect()->setRangeDrag(Qt::Horizontal);
     m_plot->axisRect()->setMinimumMargins({4, 8, 10, 2});
-    if (percentages)
-        m_plot->yAxis->setTicker(QSharedPointer<PercentTicker>::create());
-    m_plot->yAxis->ticker()->setTickCount(4);
-    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis})
-        axis->ticker()->setTickStepStrategy(QCPAxisTicker::tssReadability);
+    setScale(percentages, false);
+    setWholeTicks(false);
     m_marker->setVisible(false);
     connect(m_plot->xAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, [this] {
         if (!m_fitting) {
@@ -81,6 +78,35 @@ Chart::Chart(const QString& title, bool percentages)
         onMouse(event);
     });
     restyle();
+}
+
+void Chart::setScale(bool percentages, bool logarithmic) {
+    m_percentages = percentages;
+    m_plot->yAxis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    QSharedPointer<QCPAxisTicker> ticker =
+        percentages ? QSharedPointer<PercentTicker>::create() : QSharedPointer<QCPAxisTicker>::create();
+    if (logarithmic) {
+        const auto powers = QSharedPointer<QCPAxisTickerLog>::create();
+        powers->setLogBase(2);
+        ticker = powers;
+    }
+    ticker->setTickCount(4);
+    m_plot->yAxis->setTicker(ticker);
+}
+
+void Chart::setWholeTicks(bool whole) {
+    const auto multiples = QSharedPointer<QCPAxisTickerFixed>::create();
+    multiples->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+    m_plot->xAxis->setTicker(whole ? multiples : QSharedPointer<QCPAxisTicker>::create());
+}
+
+void Chart::setPlot(Plot plot) {
+    if (std::exchange(m_title, plot.title) != plot.title) {
+        setAccessibleName(m_title);
+        m_heading->setText(m_title);
+        setScale(plot.isShare, plot.isLogarithmic);
+    }
+    setCurves(std::move(plot.curves), plot.xLabel);
 }
 
 void Chart::setCurves(std::vector<Curve> curves, const QString& xLabel) {
@@ -130,8 +156,7 @@ void Chart::changeEvent(QEvent* event) {
 }
 
 void Chart::restyle() {
-    QFont small = QApplication::font();
-    small.setPixelSize(11);
+    const QFont small = smallFont();
     m_plot->setBackground(theme().surface);
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
         const bool vertical = axis == m_plot->yAxis;
@@ -180,9 +205,10 @@ void Chart::addCurve(const Curve& curve, const std::vector<double>& shown) {
     const bool dense = curve.x.size() > kMostWidePoints || (curve.noisy && m_smoothing < 0.5);
     QCPGraph* line = addGraph(m_plot, curve.x, shown,
                               QPen(colour,
-                                   dense         ? 0
-                                   : curve.noisy ? 1.5
-                                                 : 2,
+                                   (dense         ? 0
+                                    : curve.noisy ? 1.5
+                                                  : 2) *
+                                       (isPresenting() ? 2 : 1),
                                    Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     line->setName(curve.name);
     line->addToLegend();
@@ -203,7 +229,7 @@ void Chart::addCurve(const Curve& curve, const std::vector<double>& shown) {
             gapX.push_back(curve.x[edge]);
             gapY.push_back(shown[edge]);
         }
-    if (!gapX.empty())
+    if (!gapX.empty() && !curve.pauses)
         mark(gapX, gapY, QCPScatterStyle(QCPScatterStyle::ssCross, QPen(theme().bad, 2), Qt::NoBrush, 8));
     if (curve.best)
         mark({&*curve.best, 1}, {&shown[nearestIndex(curve.x, *curve.best)], 1},
@@ -232,7 +258,9 @@ void Chart::fitAxes() {
     };
     if (!m_zoomed)
         m_plot->xAxis->setRange(padded(left, right, 0.03));
-    if (!m_zoomed || low <= high)
+    if (m_plot->yAxis->scaleType() == QCPAxis::stLogarithmic && low > 0 && low <= high)
+        m_plot->yAxis->setRange(low / 1.15, high * 1.15);
+    else if (!m_zoomed || low <= high)
         m_plot->yAxis->setRange(padded(low, high, 0.08));
 }
 

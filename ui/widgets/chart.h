@@ -17,10 +17,14 @@ class Chart : public QWidget {
 public:
     explicit Chart(const QString& title, bool percentages = false);
 
+    /// Takes its title and scale as well as its curves.
+    void setPlot(Plot plot);
     void setCurves(std::vector<Curve> curves, const QString& xLabel);
     const std::vector<Curve>& curves() const { return m_curves; }
     /// From 0 to just under 1. It applies to noisy curves, whose raw values stay faintly behind.
     void setSmoothing(double strength);
+    /// Ticks only at whole numbers along the bottom.
+    void setWholeTicks(bool whole);
     /// Whether names stand above the plot; off where a table beside it is the key.
     void setKeyShown(bool shown);
     /// From now on a drag moves a marker and reports it, and Shift-drag pans.
@@ -42,6 +46,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void setScale(bool percentages, bool logarithmic);
     void restyle();
     void redraw();
     void addCurve(const Curve& curve, const std::vector<double>& shown);
@@ -53,6 +58,7 @@ private:
     QString m_title;
     bool m_percentages;
     QCustomPlot* m_plot;
+    QLabel* m_heading;
     QLabel* m_key;
     QCPItemStraightLine* m_marker;
     std::vector<Curve> m_curves;

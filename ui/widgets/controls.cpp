@@ -81,13 +81,17 @@ QToolButton* iconButton(const QString& iconName, const QString& help, const Acti
 
 QComboBox* comboBox(const QString& name, int characters) {
     auto* box = new SteadyComboBox;
+    styleComboBox(box, name, characters);
+    return box;
+}
+
+void styleComboBox(QComboBox* box, const QString& name, int characters) {
     box->setAccessibleName(name);
     box->setItemDelegate(new QStyledItemDelegate(box)); // the default one ignores the style sheet
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(characters);
     box->setMaxVisibleItems(16);
     box->setFocusPolicy(Qt::StrongFocus);
-    return box;
 }
 
 void selectData(QComboBox* box, const QVariant& data) {
@@ -100,6 +104,12 @@ QString plainTip(const QString& text) {
 
 QString plainCaption(QString text) {
     return text.replace('&', "&&");
+}
+
+std::optional<int> steppedByKey(const QKeyEvent& event, int pointed, int count) {
+    if (count == 0 || (event.key() != Qt::Key_Right && event.key() != Qt::Key_Left))
+        return {};
+    return std::clamp(pointed + (event.key() == Qt::Key_Right ? 1 : -1), 0, count - 1);
 }
 
 QBoxLayout* row(std::initializer_list<Cell> cells, int spacing) {
@@ -178,7 +188,7 @@ void fillTable(QTableWidget* widget, const TextTable& table) {
             widget->setItem(line, at, item);
         }
     widget->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    if (constexpr int kMostFittingColumns = 9; widget->columnCount() <= kMostFittingColumns)
+    if (constexpr int kMostFittingColumns = 10; widget->columnCount() <= kMostFittingColumns)
         widget->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
 }
 

@@ -38,6 +38,7 @@ QPushButton* button(const QString& text, const Action& action, const char* kind 
 QToolButton* iconButton(const QString& iconName, const QString& help, const Action& action);
 /// `name` is for screen readers. It does not react to the wheel, which scrolls the page around it.
 QComboBox* comboBox(const QString& name, int characters = 10);
+void styleComboBox(QComboBox* box, const QString& name, int characters);
 /// Selects the entry that holds `data`, or else the first.
 void selectData(QComboBox* box, const QVariant& data);
 
@@ -45,6 +46,9 @@ void selectData(QComboBox* box, const QVariant& data);
 QString plainTip(const QString& text);
 /// Buttons and menus take & for a shortcut. This makes them show it.
 QString plainCaption(QString text);
+
+/// Where the left or right arrow key moves a pointer among `count` things; none for any other key.
+std::optional<int> steppedByKey(const QKeyEvent& event, int pointed, int count);
 
 struct Stretch {};
 /// A widget or layout in a box, with its share of the spare room.

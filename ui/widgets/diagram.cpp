@@ -50,7 +50,7 @@ void Diagram::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QFont small = font();
-    small.setPixelSize(12);
+    small.setPixelSize(scaled(12));
     painter.setFont(small);
     const bool vertical = m_orientation == Qt::Vertical;
     for (int index = 0; index < std::ssize(m_blocks); ++index) {

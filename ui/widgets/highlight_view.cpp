@@ -39,7 +39,7 @@ void HighlightView::makeWordsPickable() {
 const TintedText& HighlightView::laidOut(int width) const {
     if (!m_text) {
         QFont sized = font();
-        sized.setPixelSize(m_pixelSize);
+        sized.setPixelSize(scaled(m_pixelSize));
         m_text.emplace(m_highlight, sized, m_top);
         m_width = -1;
     }
@@ -97,9 +97,8 @@ void HighlightView::mousePressEvent(QMouseEvent* event) {
 }
 
 void HighlightView::keyPressEvent(QKeyEvent* event) {
-    const int last = static_cast<int>(m_highlight.words.size()) - 1;
-    if (last >= 0 && (event->key() == Qt::Key_Right || event->key() == Qt::Key_Left))
-        pointAt(std::clamp(m_pointed + (event->key() == Qt::Key_Right ? 1 : -1), 0, last));
+    if (const std::optional<int> next = steppedByKey(*event, m_pointed, static_cast<int>(m_highlight.words.size())))
+        pointAt(*next);
     else if (event->key() == Qt::Key_Space && m_pointed >= 0)
         Q_EMIT wordPicked(m_pointed);
     else
@@ -118,12 +117,6 @@ void HighlightView::changeEvent(QEvent* event) {
 
 Legend::Legend() {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-}
-
-QFont Legend::smallFont() const {
-    QFont small = font();
-    small.setPixelSize(11);
-    return small;
 }
 
 void Legend::describe(const Highlight& highlight) {

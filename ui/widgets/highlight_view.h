@@ -62,8 +62,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QFont smallFont() const;
-
     QString m_low, m_high;
     bool m_signed = false, m_unknown = false, m_unread = false;
 };

@@ -28,16 +28,15 @@ void Histogram::paintEvent(QPaintEvent* /*event*/) {
     constexpr int kLabelHeight = 16;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QFont small = font();
-    small.setPixelSize(11);
+    const QFont small = smallFont();
     painter.setFont(small);
     const double pitch = static_cast<double>(width()) / static_cast<double>(m_bars.size()),
                  floor = height() - kLabelHeight;
-    const double tallest = std::max(1, std::ranges::max(m_bars, {}, &Bar::count).count), gap = std::min(4.0, pitch / 5);
+    const double tallest = std::ranges::max(m_bars, {}, &Bar::height).height() + 1e-9, gap = std::min(4.0, pitch / 5);
     double written = -1e9;
     for (int index = 0; index < std::ssize(m_bars); ++index) {
         const Bar& bar = m_bars[index];
-        const double tall = std::max(bar.count ? 2.5 : 1.0, floor * bar.count / tallest), left = index * pitch;
+        const double tall = std::max(bar.count ? 2.5 : 1.0, floor * bar.height() / tallest), left = index * pitch;
         QColor colour = bar.count ? theme().accent : theme().outline;
         colour.setAlphaF(index == m_pointed ? 1 : 0.7F);
         painter.setPen(Qt::NoPen);
@@ -65,9 +64,11 @@ void Histogram::pointAt(int bar) {
         return;
     update();
     if (bar >= 0)
-        QToolTip::showText(mapToGlobal(QPoint(bar * width() / static_cast<int>(m_bars.size()), height())),
-                           plainTip(m_bars[bar].name + '\n' + Tr::tr("%Ln review(s)", nullptr, m_bars[bar].count)),
-                           this);
+        QToolTip::showText(
+            mapToGlobal(QPoint(bar * width() / static_cast<int>(m_bars.size()), height())),
+            plainTip(m_bars[bar].name + '\n' +
+                     (m_bars[bar].value ? m_bars[bar].detail : Tr::tr("%Ln review(s)", nullptr, m_bars[bar].count))),
+            this);
 }
 
 void Histogram::mouseMoveEvent(QMouseEvent* event) {
@@ -80,9 +81,8 @@ void Histogram::mousePressEvent(QMouseEvent* event) {
 }
 
 void Histogram::keyPressEvent(QKeyEvent* event) {
-    if (!m_bars.empty() && (event->key() == Qt::Key_Right || event->key() == Qt::Key_Left))
-        pointAt(
-            std::clamp(m_pointed + (event->key() == Qt::Key_Right ? 1 : -1), 0, static_cast<int>(m_bars.size()) - 1));
+    if (const std::optional<int> next = steppedByKey(*event, m_pointed, static_cast<int>(m_bars.size())))
+        pointAt(*next);
     else if (event->key() == Qt::Key_Space && m_pointed >= 0)
         Q_EMIT picked(m_pointed);
     else

@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <optional>
+
 namespace rl::ui {
 
 /// Bars that can be picked by a click, or by the arrow keys and Space.
@@ -13,6 +15,11 @@ public:
         QString label; ///< under the bar; may be empty
         QString name;  ///< in its tooltip
         int count = 0;
+        /// Its height and the tooltip's second line, where those are not the count.
+        std::optional<double> value;
+        QString detail;
+
+        double height() const { return value.value_or(count); }
     };
 
     explicit Histogram(const QString& name);

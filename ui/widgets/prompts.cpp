@@ -62,6 +62,12 @@ void askOpenPath(QWidget* parent, const QString& title, const QString& filter,
     dialog->open();
 }
 
+void askFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& chosen) {
+    QFileDialog* dialog = fileDialog(parent, title, chosen);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
 void askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
                  const std::function<void(const QString&)>& chosen) {
     QFileDialog* dialog = fileDialog(parent, title, chosen);
@@ -77,7 +83,7 @@ void askSavePath(QWidget* parent, const QString& title, const QString& name, con
     dialog->open();
 }
 
-EmptyState::EmptyState(const QString& iconName, const QString& title, const QString& text, QPushButton* next)
+EmptyState::EmptyState(const QString& iconName, const QString& title, const QString& text, QWidget* next)
     : m_title(paragraph(title, "title")), m_text(paragraph(text, "muted")) {
     QToolButton* picture = iconButton(iconName, {}, {});
     picture->setIconSize({44, 44});

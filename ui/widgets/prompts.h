@@ -16,6 +16,7 @@ void askText(QWidget* parent, const QString& title, const QString& prompt, const
              const std::function<void(const QString&)>& given);
 void askOpenPath(QWidget* parent, const QString& title, const QString& filter,
                  const std::function<void(const QString&)>& chosen);
+void askFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& chosen);
 /// The path gets the ending of the chosen filter if it has none.
 void askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
                  const std::function<void(const QString&)>& chosen);
@@ -23,7 +24,7 @@ void askSavePath(QWidget* parent, const QString& title, const QString& name, con
 /// What a page shows while it has nothing to show, and the button that changes that.
 class EmptyState : public QWidget {
 public:
-    EmptyState(const QString& iconName, const QString& title, const QString& text, QPushButton* next);
+    EmptyState(const QString& iconName, const QString& title, const QString& text, QWidget* next);
     void setText(const QString& title, const QString& text);
 
 private:

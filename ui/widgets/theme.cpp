@@ -17,6 +17,8 @@ const Theme kLight{0xF4F5F9, 0xFFFFFF, 0xEFF1F6, 0xE9ECFE, 0xE3E5EC, 0xCED2DE, 0
 const Theme kDark{0x14161C, 0x1D2029, 0x282C38, 0x2B3052, 0x2C303C, 0x414758, 0xE8EAF1, 0xA2A9BC,
                   0x6E7589, 0x5868EE, 0x6A79F5, 0xA3ADFF, 0x4CC79A, 0xFF8078, 0xF2C46B, 0x382F1A};
 const Theme* current = &kLight;
+Scheme currentScheme = Scheme::System;
+double currentScale = 1;
 
 QString readResource(const QString& path) {
     QFile file(path);
@@ -85,12 +87,14 @@ void applyScheme(Scheme scheme) {
     static const bool desktopIsDark = [] {
         const bool dark = QApplication::palette().color(QPalette::Window).lightness() < 128;
         QApplication::setStyle(QStyleFactory::create("Fusion"));
-        QFont font;
-        font.setFamilies({"Inter", QApplication::font().family()});
-        font.setPixelSize(13);
-        QApplication::setFont(font);
         return dark;
     }();
+    static const QString systemFamily = QApplication::font().family();
+    QFont font;
+    font.setFamilies({"Inter", systemFamily});
+    font.setPixelSize(scaled(13));
+    QApplication::setFont(font);
+    currentScheme = scheme;
     current = scheme == Scheme::Dark || (scheme == Scheme::System && desktopIsDark) ? &kDark : &kLight;
     QString sheet = readResource(":/style.qss");
     const Theme& t = theme();
@@ -101,8 +105,30 @@ void applyScheme(Scheme scheme) {
         {"@warningBack", t.warningBack}, {"@warning", t.warning}};
     for (const auto& [name, colour] : colours)
         sheet.replace(name, colour.name());
+    // From the largest down, so that no size is enlarged twice.
+    for (int size = 20; size > 10; --size)
+        sheet.replace(QString("font-size: %1px").arg(size), QString("font-size: %1px").arg(scaled(size)));
     QApplication::setPalette(paletteOf(t));
     qApp->setStyleSheet(sheet);
+}
+
+void setPresenting(bool presenting) {
+    currentScale = presenting ? 1.3 : 1;
+    applyScheme(currentScheme);
+}
+
+bool isPresenting() {
+    return currentScale > 1;
+}
+
+int scaled(int pixels) {
+    return qRound(pixels * currentScale);
+}
+
+QFont smallFont() {
+    QFont font = QApplication::font();
+    font.setPixelSize(scaled(11));
+    return font;
 }
 
 QIcon icon(const QString& name, QColor Theme::* colour) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 #include <QIcon>
 
 namespace rl::ui {
@@ -17,6 +18,14 @@ enum class Scheme { System, Light, Dark };
 const Theme& theme();
 /// Restyles the whole application. System follows the palette that the desktop gave it at start.
 void applyScheme(Scheme scheme);
+
+/// Large type and thick lines, for a projector. It restyles the whole application.
+void setPresenting(bool presenting);
+bool isPresenting();
+/// A size in pixels, enlarged while presenting.
+int scaled(int pixels);
+/// For captions and axes.
+QFont smallFont();
 
 /// A Bootstrap icon that follows the theme: in `colour`, or in the link colour when checked.
 QIcon icon(const QString& name, QColor Theme::* colour = &Theme::muted);

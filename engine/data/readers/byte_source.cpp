@@ -51,18 +51,31 @@ ByteSource::Archive ByteSource::open(const QString& path, bool zip) {
     return reader;
 }
 
-QStringList ByteSource::zipEntries(const QString& path) {
-    QStringList names;
-    if (!isZip(path))
-        return names;
+void ByteSource::forEachZipEntry(const QString& path, const std::function<bool(const QString&, qint64)>& wanted,
+                                 const std::function<void(const QString&, const QByteArray&)>& visit) {
     const Archive reader = open(path, true);
+    const Error damaged(Tr::tr("The archive “%1” is damaged or cut short. Download or save it again."), path);
     archive_entry* header = nullptr;
     for (int status = 0; (status = archive_read_next_header(reader.get(), &header)) != ARCHIVE_EOF;) {
         if (status < ARCHIVE_WARN)
-            throw Error(Tr::tr("The archive “%1” is damaged or cut short. Download or save it again."), path);
-        if (archive_entry_filetype(header) == AE_IFREG)
-            names << nameOf(header);
+            throw damaged;
+        if (archive_entry_filetype(header) != AE_IFREG || !wanted(nameOf(header), archive_entry_size(header)))
+            continue;
+        QByteArray bytes(archive_entry_size(header), Qt::Uninitialized);
+        if (archive_read_data(reader.get(), bytes.data(), bytes.size()) != bytes.size())
+            throw damaged;
+        visit(nameOf(header), bytes);
     }
+}
+
+QStringList ByteSource::zipEntries(const QString& path) {
+    QStringList names;
+    const auto note = [&](const QString& name, qint64) {
+        names << name;
+        return false;
+    };
+    if (isZip(path))
+        forEachZipEntry(path, note, {});
     return names;
 }
 

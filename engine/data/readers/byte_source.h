@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <memory>
 #include <string_view>
 
@@ -17,6 +18,10 @@ public:
 
     /// The files inside a zip; empty for any other file.
     static QStringList zipEntries(const QString& path);
+
+    /// Calls `visit(name, bytes)` for each file in a zip that `wanted(name, size)` accepts, in one pass.
+    static void forEachZipEntry(const QString& path, const std::function<bool(const QString&, qint64)>& wanted,
+                                const std::function<void(const QString&, const QByteArray&)>& visit);
 
     /// The next piece, valid until the next call; empty at the end.
     std::string_view next();

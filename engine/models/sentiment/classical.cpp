@@ -14,8 +14,8 @@ ClassCosts::ClassCosts(const TrainingInput& input) : targets(input.labels.begin(
 
 StepReport reportFit(const Matrix& logits, const TrainingInput& input) {
     const Matrix probabilities = softmax(logits);
-    StepReport report{logLoss(probabilities, input.labels, input.classWeights),
-                      Confusion(input.classes(), input.labels, decide(probabilities)).accuracy()};
+    StepReport report{{{"loss", logLoss(probabilities, input.labels, input.classWeights)},
+                       {"accuracy", Confusion(input.classes(), input.labels, decide(probabilities)).accuracy()}}};
     for (const Document& document : input.corpus.documents)
         report.tokens += std::ssize(document.words);
     return report;

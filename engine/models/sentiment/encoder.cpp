@@ -1,11 +1,11 @@
 #include "models/sentiment/encoder.h"
 
+#include "models/word_table.h"
+
 namespace rl {
 
 namespace {
 
-/// No text can produce this word, because the tokeniser never puts a bracket inside one.
-constexpr std::string_view kUnknownName = "<unknown>";
 constexpr int kMostTraits = 256;
 /// Longer sentences are cut in two, so that text without full stops still has a hierarchy.
 constexpr int kLongestSentence = 50;
@@ -29,11 +29,9 @@ Encoder::Encoder(const Settings& settings)
     : m_maxTokens(settings.integer("max_tokens")), m_repeatLastSentence(settings.text("padding") == "repeat") {}
 
 Encoder::Encoder(const Settings& settings, const Corpus& training, bool withUsersAndItems) : Encoder(settings) {
-    for (Vocabulary* vocabulary : {&words, &users, &items})
-        vocabulary->add(kUnknownName);
-    // A word seen once can only be memorised, unless it comes with a vector.
-    words.addCommonest(*training.lexicon, training.wordCounts(m_maxTokens), settings.text("vectors").isEmpty() ? 2 : 1,
-                       settings.integer("vocabulary"));
+    words = chooseWords(settings, training);
+    users.add(kUnknownName);
+    items.add(kUnknownName);
     if (withUsersAndItems) {
         addRecurring(users, training, INT_MAX, [](const Document& document) { return std::span(&document.user, 1); });
         addRecurring(items, training, INT_MAX, [](const Document& document) { return std::span(&document.item, 1); });

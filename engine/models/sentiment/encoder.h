@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/learner.h"
+#include "models/classifier.h"
 
 #include <optional>
 

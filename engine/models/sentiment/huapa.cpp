@@ -18,7 +18,7 @@ constexpr double kOffsetScale = 4;
 
 /// Repeats row s of `rows` for each member of segment s.
 Tensor spread(const Tensor& rows, const nn::Starts& starts) {
-    return rows.index_select(0, at::repeat_interleave(nn::toTensor(starts).diff()));
+    return rows.index_select(0, nn::sequenceOfEach(starts));
 }
 
 /// Words to sentences to a review, attending as one user or one product would.
@@ -45,8 +45,7 @@ public:
 
     Result operator()(const Network::Input& input, const std::vector<int>& ownerIds) const {
         const Batch& batch = input.batch;
-        const nn::Lookup lookup = nn::Lookup::of(ownerIds, static_cast<int>(m_owners.value.size(0)));
-        const Tensor rows = m_owners.gather(lookup.rows).index_select(0, nn::toTensor(lookup.positions));
+        const Tensor rows = m_owners.lookUp(ownerIds);
         const Tensor owners = rows.narrow(1, 0, kOwnerWidth);
         const auto words = m_wordAttention(m_words(input.vectors, batch.sentenceStarts, input.rows, input.dropout),
                                            batch.sentenceStarts, spread(m_wordQuery(owners), batch.firstSentences));

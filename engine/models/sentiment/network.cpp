@@ -1,6 +1,6 @@
 #include "models/sentiment/network.h"
 
-#include "data/word_vectors.h"
+#include "models/common_settings.h"
 #include "models/sentiment/neural_classifier.h"
 #include "models/sentiment/neural_learner.h"
 
@@ -15,9 +15,9 @@ Network::Network(const Shape& shape)
         m_traits.emplace(parameters, "traits", shape.encoder.traits.size(), shape.classes);
 }
 
-Network::Output Network::run(const Batch& batch, nn::Dropout dropout, bool explain) const {
+Network::Output Network::run(const Batch& batch, bool explain) const {
     const nn::Lookup lookup = nn::Lookup::of(batch.words, static_cast<int>(wordVectors.value.size(0)));
-    return forward({batch, dropout(wordVectors.gather(lookup.rows)), lookup.positions, dropout, explain});
+    return forward({batch, wordVectors.gather(lookup.rows), lookup.positions, {}, explain});
 }
 
 Tensor Network::withTraits(const Tensor& logits, const Batch& batch) const {
@@ -40,7 +40,7 @@ Tensor RecurrentStack::operator()(const Tensor& inputs, const nn::Starts& starts
 }
 
 void makeNeural(ModelSpec& spec, const MakeNetwork& makeNetwork, int widthPerUnit) {
-    const bool withUsersAndItems = std::ranges::count(spec.needs, Role::User) > 0;
+    const bool withUsersAndItems = spec.needsColumn(Role::User);
     spec.makeLearner = [=](const TrainingInput& input, const Progress& progress) {
         return makeNeuralLearner(input, makeNetwork, withUsersAndItems, progress);
     };
@@ -67,14 +67,7 @@ void makeNeural(ModelSpec& spec, const MakeNetwork& makeNetwork, int widthPerUni
                 throw UsageError(Tr::tr("The head “positions” needs reviews of one length. Set padding to repeat."));
             settings.set("padding", "repeat");
         }
-        if (settings.text("vectors").isEmpty())
-            return;
-        const int width = wordVectorWidth(settings.text("vectors"));
-        if (given.contains("embedding") && settings.integer("embedding") != width)
-            throw UsageError(
-                Tr::tr("The file's word vectors have %1 numbers, but embedding is %2. Leave embedding out."), width,
-                settings.integer("embedding"));
-        settings.set("embedding", width);
+        setting::reconcileVectors(settings, given);
     };
 }
 

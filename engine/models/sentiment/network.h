@@ -51,7 +51,7 @@ public:
     virtual Classifier::Capabilities capabilities() const = 0;
 
     /// Looks each distinct word up once, and runs forward().
-    Output run(const Batch& batch, nn::Dropout dropout = {}, bool explain = false) const;
+    Output run(const Batch& batch, bool explain = false) const;
 
     nn::Parameters parameters;
     nn::Parameter& wordVectors;
@@ -72,7 +72,8 @@ public:
 
     Tensor operator()(const Tensor& inputs, const nn::Starts& starts, const std::vector<int>& rows,
                       const nn::Dropout& dropout) const;
-    int width() const { return m_layers.back().width(); }
+    const nn::Recurrent& top() const { return m_layers.back(); }
+    int width() const { return top().width(); }
 
 private:
     std::vector<nn::Recurrent> m_layers;

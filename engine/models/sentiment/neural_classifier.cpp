@@ -66,14 +66,14 @@ Reading NeuralClassifier::read(const Corpus& review) const {
     for (const int word : std::span(batch.words).first(m_encoder.wordsRead(review.documents.front())))
         reading.known.push_back(word != Encoder::kUnknown);
     if (capabilities().attends)
-        for (const auto& [name, words, sentences] : m_network->run(batch, {}, true).attention)
+        for (const auto& [name, words, sentences] : m_network->run(batch, true).attention)
             reading.attention.push_back(
                 {name, byWord(review, words), sentences.defined() ? byWord(review, sentences) : std::vector<float>()});
     return reading;
 }
 
 std::vector<float> NeuralClassifier::contributions(const Corpus& review, std::span<const float> direction) const {
-    const Tensor parts = m_network->run(batchOf(review), {}, true).contributions;
+    const Tensor parts = m_network->run(batchOf(review), true).contributions;
     return byWord(review,
                   parts.defined() ? parts.mv(asTensor(direction)) : slopes(review, direction, std::array{1.0F}).tokens);
 }

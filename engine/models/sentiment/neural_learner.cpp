@@ -1,7 +1,8 @@
 #include "models/sentiment/neural_learner.h"
 
-#include "data/word_vectors.h"
+#include "models/epoch_order.h"
 #include "models/sentiment/neural_classifier.h"
+#include "models/word_table.h"
 #include "nn/adam.h"
 
 #include <ATen/TensorOperators.h>
@@ -14,12 +15,8 @@ namespace rl {
 namespace {
 
 constexpr double kMaxGradientNorm = 1;
-/// The average reaches back over about this share of the steps so far.
-constexpr double kAveragedShare = 0.15;
 /// How often a user or item is hidden in training, so that the row for unseen ones is trained too.
 constexpr double kStrangerRate = 0.1;
-/// Random streams: epoch e shuffles with e, and step s drops with kStepStreams + s.
-constexpr std::uint64_t kStepStreams = std::uint64_t{1} << 32;
 
 Encoder makeEncoder(const TrainingInput& input, bool withUsersAndItems) {
     const TensorFile* stored = input.checkpoint ? input.checkpoint : input.startingModel;
@@ -38,7 +35,7 @@ class NeuralLearner : public Learner {
 public:
     NeuralLearner(const TrainingInput& input, const MakeNetwork& makeNetwork, bool withUsersAndItems,
                   const Progress& progress)
-        : m_input(input), m_batchSize(input.settings.integer("batch")),
+        : m_input(input), m_order(input.labels.size(), input.settings.integer("batch"), input.seed),
           m_average(input.settings, makeEncoder(input, withUsersAndItems), input.classes(), input.seed, makeNetwork),
           m_network(makeNetwork({input.settings, m_average.encoder(), input.classes(), input.seed})),
           m_adam(m_network->parameters), m_wordIds(m_average.encoder().wordIds(input.corpus)),
@@ -46,7 +43,7 @@ public:
         // In a long epoch, word vectors at the full rate would memorise reviews before the layers had learned much.
         constexpr double kShortEpochSteps = 250;
         m_network->wordVectors.rateShare =
-            std::min(1.0, std::sqrt(kShortEpochSteps * m_batchSize / static_cast<double>(input.labels.size())));
+            std::min(1.0, std::sqrt(kShortEpochSteps / static_cast<double>(m_order.stepsPerEpoch())));
         if (input.checkpoint) {
             m_average.network().parameters.load(*input.checkpoint);
             m_network->parameters.load(*input.checkpoint, "live.");
@@ -55,46 +52,45 @@ public:
         }
         if (input.startingModel)
             m_network->parameters.load(*input.startingModel);
-        else if (!input.settings.text("vectors").isEmpty())
-            startFromVectors(progress);
+        else
+            startFromVectors(input.settings, m_average.encoder().words, m_network->wordVectors.value, progress);
         m_average.network().parameters.approach(m_network->parameters, 1);
     }
 
-    qint64 stepsPerEpoch() const override { return (std::ssize(m_input.labels) + m_batchSize - 1) / m_batchSize; }
+    qint64 stepsPerEpoch() const override { return m_order.stepsPerEpoch(); }
 
     StepReport step(qint64 index) override {
         Random random(m_input.seed, kStepStreams + index);
         std::vector<int> labels;
         Batch batch;
         StepReport report;
-        for (const int row : rowsOf(index)) {
+        for (const int row : m_order.batch(index)) {
             m_average.encoder().append(m_input.corpus.documents[row], m_wordIds, batch);
             labels.push_back(m_input.labels[row]);
             report.tokens += m_average.encoder().wordsRead(m_input.corpus.documents[row]);
         }
-        forget(batch.words, m_input.settings.real("word_dropout"), random);
+        // Perturbation holds overfitting back too, and the two together would hold back learning.
+        const double dropoutShare = m_perturbation > 0 ? 0.5 : 1;
+        forget(batch.words, dropoutShare * m_input.settings.real("word_dropout"), random);
         forget(batch.users, kStrangerRate, random);
         forget(batch.items, kStrangerRate, random);
 
-        const Network::Output output = m_network->run(batch, nn::Dropout(m_input.settings.real("dropout"), random));
-        const Tensor truth = nn::toTensor(labels);
-        const auto lossOf = [&](const Tensor& logits) {
-            return at::cross_entropy_loss(logits, truth, m_classWeights, at::Reduction::Sum) / batch.reviews();
-        };
-        const Tensor loss = lossOf(output.logits);
-        Tensor total = m_ordered ? loss + thresholdLoss(output.logits, truth) : loss;
-        for (const auto& [logits, share] : output.sideLogits)
-            total = total + share * (lossOf(logits) - loss);
-        total.backward();
+        const nn::Dropout dropout(dropoutShare * m_input.settings.real("dropout"), random);
+        const nn::Lookup lookup = nn::Lookup::of(batch.words, m_average.encoder().words.size());
+        const Tensor truth = nn::toTensor(labels), vectors = m_network->wordVectors.gather(lookup.rows);
+        report.scalars = learnFrom({batch, dropout(vectors), lookup.positions, dropout}, truth);
+        // Adversarial training (Miyato et al. 2017): once more, with the vectors pushed the way that hurts most.
+        if (const double push = m_perturbation * std::sqrt(batch.reviews()); push > 0) {
+            const Tensor shift = vectors.grad() * (push / (vectors.grad().norm().item<double>() + 1e-12));
+            learnFrom({batch, dropout(vectors + shift), lookup.positions, dropout}, truth);
+        }
         m_adam.update(m_input.settings.real("learning_rate"), kMaxGradientNorm, index + 1);
-        updateAverage(index + 1);
+        m_average.network().parameters.follow(m_network->parameters, index + 1, stepsPerEpoch());
 
-        report.loss = loss.item<double>();
-        report.accuracy = output.logits.argmax(1).eq(truth).sum().item<double>() / batch.reviews();
         return report;
     }
 
-    const Classifier& classifier() const override { return m_average; }
+    const Predictor& predictor() const override { return m_average; }
 
     TensorFile saveState() const override {
         TensorFile file = m_average.save();
@@ -104,59 +100,30 @@ public:
     }
 
 private:
-    void startFromVectors(const Progress& progress) {
-        const WordVectors vectors =
-            readWordVectors(m_input.settings.text("vectors"), m_average.encoder().words, progress);
-        const Tensor& table = m_network->wordVectors.value;
-        if (std::cmp_not_equal(vectors.values.columns, table.size(1)))
-            throw Error(Tr::tr("The file of word vectors has changed since the run was set up. Start a new run."));
-        // Files differ tenfold in scale; one learning rate suits them all once they are brought to GloVe's.
-        constexpr double kSpread = 0.3;
-        const double squares = std::inner_product(vectors.values.values.begin(), vectors.values.values.end(),
-                                                  vectors.values.values.begin(), 1e-30);
-        const double scale =
-            kSpread / std::sqrt(squares / static_cast<double>(std::ranges::count(vectors.found, true) * table.size(1)));
-        for (std::size_t row = 0; row < vectors.found.size(); ++row)
-            if (vectors.found[row])
-                std::ranges::transform(vectors.values[row], table.data_ptr<float>() + row * table.size(1),
-                                       [scale](float value) { return static_cast<float>(value * scale); });
-    }
-
-    std::span<const int> rowsOf(qint64 index) {
-        if (const qint64 epoch = index / stepsPerEpoch(); std::exchange(m_shuffledEpoch, epoch) != epoch) {
-            m_order = indices(m_input.labels.size());
-            Random(m_input.seed, epoch + 1).shuffle(m_order);
-        }
-        const std::size_t first = index % stepsPerEpoch() * m_batchSize;
-        return std::span(m_order).subspan(first, std::min<std::size_t>(m_batchSize, m_order.size() - first));
-    }
-
-    static void forget(std::vector<int>& ids, double rate, Random& random) {
-        for (int& id : ids)
-            if (random.chance(rate))
-                id = Encoder::kUnknown;
-    }
-
-    void updateAverage(qint64 steps) {
-        // A pass over a large table of words costs a good part of a step, so it is made only every few.
-        const qint64 interval =
-            std::clamp<qint64>(m_network->parameters.count() / 100'000, 1, 1 + stepsPerEpoch() / 16);
-        if (steps % interval == 0)
-            m_average.network().parameters.approach(
-                m_network->parameters,
-                std::min(1.0, static_cast<double>(interval) / (1 + kAveragedShare * static_cast<double>(steps))));
+    /// Adds the batch's gradients to those that there are.
+    Scalars learnFrom(const Network::Input& input, const Tensor& truth) const {
+        const Network::Output output = m_network->forward(input);
+        const int reviews = input.batch.reviews();
+        const auto lossOf = [&](const Tensor& logits) {
+            return at::cross_entropy_loss(logits, truth, m_classWeights, at::Reduction::Sum) / reviews;
+        };
+        const Tensor loss = lossOf(output.logits);
+        Tensor total = m_input.ordered && m_input.classes() > 2 ? loss + thresholdLoss(output.logits, truth) : loss;
+        for (const auto& [logits, share] : output.sideLogits)
+            total = total + share * (lossOf(logits) - loss);
+        total.backward();
+        return {{"loss", loss.item<double>()},
+                {"accuracy", output.logits.argmax(1).eq(truth).sum().item<double>() / reviews}};
     }
 
     const TrainingInput& m_input;
-    int m_batchSize;
-    bool m_ordered = QStringList{"three", "stars"}.contains(m_input.settings.text("classes"));
+    double m_perturbation = m_input.classes() > 2 ? m_input.settings.real("perturbation") : 0;
+    EpochOrder m_order;
     NeuralClassifier m_average;
     std::unique_ptr<Network> m_network;
     nn::Adam m_adam;
     std::vector<int> m_wordIds;
     Tensor m_classWeights;
-    std::vector<int> m_order;
-    qint64 m_shuffledEpoch = -1;
 };
 
 } // namespace

@@ -58,23 +58,13 @@ public:
                 output.contributions = (features.unsqueeze(2) * m_head->weights().t()).flatten(0, 1);
             }
         } else {
-            features = finalStates(states, starts);
+            features = m_stack.top().finalStates(states, starts).view({input.batch.reviews(), -1, m_hidden}).mean(1);
         }
         output.logits = withTraits((*m_head)(input.dropout(features)), input.batch);
         return output;
     }
 
 private:
-    /// The state after the last word, averaged with the backward state after the first where there is one.
-    Tensor finalStates(const Tensor& states, const nn::Starts& starts) const {
-        const Tensor bounds = nn::toTensor(starts);
-        const std::int64_t reviews = bounds.size(0) - 1;
-        Tensor last = states.index_select(0, bounds.narrow(0, 1, reviews) - 1).narrow(1, 0, m_hidden);
-        if (m_architecture.directions == 1)
-            return last;
-        return (last + states.index_select(0, bounds.narrow(0, 0, reviews)).narrow(1, m_hidden, m_hidden)) / 2;
-    }
-
     Architecture m_architecture;
     int m_hidden;
     RecurrentStack m_stack;

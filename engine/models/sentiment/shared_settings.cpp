@@ -26,92 +26,35 @@ std::vector<SettingSpec> taskSettings(double balance) {
     };
 }
 
-SettingSpec vectorsSetting() {
-    return {"vectors",
-            Tr::tr("Word vectors"),
-            Tr::tr("A GloVe, word2vec or fastText file to start from."),
-            Type::File,
-            "",
-            0,
-            0,
-            {},
-            true};
-}
-
-SettingSpec vocabularySetting(int fallback) {
-    return {"vocabulary",
-            Tr::tr("Vocabulary"),
-            Tr::tr("How many of the commonest training words the model knows."),
-            Type::Integer,
-            fallback,
-            10,
-            1e6};
-}
-
 SettingSpec itemFeaturesSetting() {
     return {"item_features", Tr::tr("Item features"), Tr::tr("Also show the model each item's category and price."),
             Type::Switch, false};
 }
 
 std::vector<SettingSpec> neuralSettings() {
-    std::vector<SettingSpec> specs = taskSettings(0.25);
-    specs.insert(
-        specs.begin() + 1,
-        {
-            {"layers",
-             Tr::tr("Layers"),
-             Tr::tr("Recurrent layers, one on top of the other."),
-             Type::Integer,
-             1,
-             1,
-             4,
-             {},
-             true},
-            {"hidden",
-             Tr::tr("Units"),
-             Tr::tr("The size of the state in each layer and direction."),
-             Type::Integer,
-             64,
-             1,
-             1024,
-             {},
-             true},
-            vectorsSetting(),
-            {"embedding", Tr::tr("Word vector size"), Tr::tr("Numbers per word. A file of word vectors sets it."),
-             Type::Integer, 100, 1, 1024},
-            vocabularySetting(20000),
-            {"max_tokens", Tr::tr("Words read"), Tr::tr("Words and punctuation marks past this many are left unread."),
-             Type::Integer, 1000, 1, 100000},
-            {"batch", Tr::tr("Batch"), Tr::tr("Reviews per training step."), Type::Integer, 32, 1, 4096},
-            {"epochs", Tr::tr("Epochs"), Tr::tr("The most passes over the training reviews."), Type::Integer, 30, 1,
-             10000},
-            {"patience", Tr::tr("Patience"),
-             Tr::tr("Stop after this many validation points without a new best; 0 never stops early."), Type::Integer,
-             5, 0, 10000},
-            {"learning_rate", Tr::tr("Learning rate"), Tr::tr("The step size of the Adam optimiser."), Type::Real,
-             0.003, 1e-6, 1},
-            {"dropout", Tr::tr("Dropout"),
-             Tr::tr("The share of values hidden at random in training, against overfitting."), Type::Real, 0.3, 0, 0.9},
-            {"word_dropout", Tr::tr("Word dropout"), Tr::tr("The share of words shown as unknown in training."),
-             Type::Real, 0.1, 0, 0.9},
-            itemFeaturesSetting(),
-        });
-    specs.insert(
-        specs.end(),
-        {
-            {"start_from", Tr::tr("Start from run"),
-             Tr::tr("Begin with the weights of this run, such as a cluster's shared model; 0 begins afresh."),
-             Type::Integer, 0, 0, 1e9},
-            {"precision",
-             Tr::tr("Precision"),
-             Tr::tr("The number format of the arithmetic."),
-             Type::Choice,
-             "fp32",
-             0,
-             0,
-             {"fp32"}},
-            {"device", Tr::tr("Device"), Tr::tr("Where the model trains."), Type::Choice, "cpu", 0, 0, {"cpu"}},
-        });
+    using namespace setting;
+    std::vector<SettingSpec> specs{
+        prominent(whole("layers", Tr::tr("Layers"), Tr::tr("Recurrent layers, one on top of the other."), 1, 1, 4)),
+        hidden(64),
+        vectors(),
+        embedding(100),
+        vocabulary(20000),
+        maxTokens(1000)};
+    addSchedule(specs, {.batch = 32, .epochs = 30, .patience = 5, .learningRate = 0.003, .dropout = 0.3});
+    const std::vector<SettingSpec> task = taskSettings(0.25);
+    specs.insert(specs.begin(), task.front());
+    specs.insert(specs.end(),
+                 {real("word_dropout", Tr::tr("Word dropout"),
+                       Tr::tr("The share of words shown as unknown in training."), 0.1, 0, 0.9),
+                  real("perturbation", Tr::tr("Perturbation"),
+                       Tr::tr("With three classes or more, also train on word vectors pushed this far the wrong way, "
+                              "in place of half the dropout. It takes twice as long; 0 does not."),
+                       0.5, 0, 100),
+                  itemFeaturesSetting()});
+    specs.insert(specs.end(), task.begin() + 1, task.end());
+    specs.push_back(whole(
+        "start_from", Tr::tr("Start from run"),
+        Tr::tr("Begin with the weights of this run, such as a cluster's shared model; 0 begins afresh."), 0, 0, 1e9));
     return specs;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/common_settings.h"
 #include "models/registry.h"
 
 namespace rl {
@@ -14,8 +15,6 @@ ModelSpec svmSpec();
 std::vector<SettingSpec> taskSettings(double balance);
 /// Those, and the ones that all neural models share.
 std::vector<SettingSpec> neuralSettings();
-SettingSpec vectorsSetting();
-SettingSpec vocabularySetting(int fallback);
 SettingSpec itemFeaturesSetting();
 
 Block outputBlock(const Settings& settings, const QString& title, const QString& help);

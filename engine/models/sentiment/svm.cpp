@@ -167,7 +167,7 @@ public:
         : m_input(input), m_features(makeFeatures(input, progress)) {}
 
     qint64 stepsPerEpoch() const override { return 1; }
-    const Classifier& classifier() const override { return *m_model; }
+    const Predictor& predictor() const override { return *m_model; }
 
     StepReport step(qint64 /*index*/) override {
         SparseRows<svm_node> rows(m_features(m_input.corpus));
@@ -213,8 +213,8 @@ ModelSpec svmSpec() {
     using Type = SettingSpec::Type;
     spec.settings.insert(
         spec.settings.begin() + 1,
-        {vectorsSetting(),
-         vocabularySetting(20000),
+        {setting::vectors(),
+         setting::vocabulary(20000),
          {"cost", Tr::tr("Cost"), Tr::tr("C: how much an error in training costs."), Type::Real, 1, 1e-3, 1e4},
          {"gamma", Tr::tr("Gamma"),
           Tr::tr("How fast similarity falls with distance. Reviews have unit length, so 1 is the usual 1 / features."),

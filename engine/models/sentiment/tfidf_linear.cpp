@@ -77,7 +77,7 @@ public:
           m_rows(m_vectors, m_model.tfidf.termCount() + 1), m_costs(input) {}
 
     qint64 stepsPerEpoch() const override { return kCosts.size(); }
-    const Classifier& classifier() const override { return m_model; }
+    const Predictor& predictor() const override { return m_model; }
 
     StepReport step(qint64 index) override {
         const int features = m_model.tfidf.termCount() + 1;
@@ -129,7 +129,7 @@ ModelSpec tfidfLinearSpec() {
                                                       0,
                                                       {},
                                                       true},
-                                                     vocabularySetting(100000)});
+                                                     setting::vocabulary(100000)});
     spec.diagram = [](const Settings& settings) {
         return std::vector<Block>{
             {Block::Kind::Input, Tr::tr("Words"), Tr::tr("n"),
