@@ -8,6 +8,7 @@
 int main(int argc, char** argv) {
     QApplication application(argc, argv);
     rl::setUpApplication(application);
+    QGuiApplication::setDesktopFileName("reviewlens");
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();

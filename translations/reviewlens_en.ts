@@ -131,79 +131,79 @@
     </message>
     <message numerus="yes">
         <source>Left out: %Ln event(s) of items that the dataset does not have.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Left out: %Ln event of items that the dataset does not have.</numerusform>
+            <numerusform>Left out: %Ln events of items that the dataset does not have.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln file could not be read.</numerusform>
+            <numerusform>%Ln files could not be read.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln of the events to predict share their time with the one before, so only the file&apos;s order makes them the next.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln of the events to predict shares its time with the one before, so only the file&apos;s order makes it the next.</numerusform>
+            <numerusform>%Ln of the events to predict share their time with the one before, so only the file&apos;s order makes them the next.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln validation row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln validation row</numerusform>
+            <numerusform>%Ln validation rows</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln test row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln test row</numerusform>
+            <numerusform>%Ln test rows</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln left out for lacking a rating, user or item.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln left out for lacking a rating, user or item.</numerusform>
+            <numerusform>%Ln left out for lacking a rating, user or item.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln held out but not scored, for having no earlier event.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln held out but not scored, for having no earlier event.</numerusform>
+            <numerusform>%Ln held out but not scored, for having no earlier event.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Ranked among %Ln sampled item(s) only.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ranked among %Ln sampled item only.</numerusform>
+            <numerusform>Ranked among %Ln sampled items only.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>History: %Ln item(s), newest first</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>History: %Ln item, newest first</numerusform>
+            <numerusform>History: %Ln items, newest first</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Show all %Ln sentence(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Show all %Ln sentence</numerusform>
+            <numerusform>Show all %Ln sentences</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Show more (%Ln left)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Show more (%Ln left)</numerusform>
+            <numerusform>Show more (%Ln left)</numerusform>
         </translation>
     </message>
 </context>

@@ -10,7 +10,7 @@ set(icon_names arrow-counterclockwise bar-chart-line box-arrow-in-down check-cir
                exclamation-triangle eyeglasses file-earmark-arrow-up funnel graph-up info-circle pencil people
                pin-angle pin-angle-fill play-fill receipt search shield-check stop-fill table three-dots x-circle-fill x-lg
                chevron-down chevron-right chat-square-quote dash-lg hourglass-split mortarboard pause-fill plus-lg shuffle
-               skip-end-fill stars trash)
+               skip-end-fill stars trash grid-3x2-gap list-ul)
 foreach(name IN LISTS icon_names)
   configure_file(${BOOTSTRAP_ICONS}/${name}.svg icons/${name}.svg COPYONLY)
   list(APPEND icons ${CMAKE_CURRENT_BINARY_DIR}/icons/${name}.svg)
@@ -29,3 +29,8 @@ coloured_icon(check-lg "#ffffff")
 qt_add_resources(rl_ui icons PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${icons})
 qt_add_resources(rl_ui look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${PROJECT_SOURCE_DIR}/resources/style.qss ${PROJECT_SOURCE_DIR}/resources/reviewlens.svg)
+
+file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.md)
+qt_add_resources(rl_ui lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+qt_add_resources(rl_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})

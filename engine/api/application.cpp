@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QSettings>
 #include <QTranslator>
 
 namespace rl {
@@ -11,6 +12,9 @@ void setUpApplication(QCoreApplication& application) {
     QCoreApplication::setOrganizationName("ReviewLens");
     QCoreApplication::setApplicationName("ReviewLens");
     QCoreApplication::setApplicationVersion(REVIEWLENS_VERSION);
+    // Only the words follow this choice. Numbers and dates stay as the system writes them.
+    const QString language = QSettings().value("language").toString();
+    const QLocale spoken = language.isEmpty() ? QLocale() : QLocale(language);
     const auto install = [&](const QLocale& locale, const QString& name, const QString& folder) {
         auto* translator = new QTranslator(&application);
         if (translator->load(locale, name, "_", folder))
@@ -18,8 +22,8 @@ void setUpApplication(QCoreApplication& application) {
     };
     // English holds the plural forms, and stands behind any other language.
     install(QLocale(QLocale::English), "reviewlens", ":/translations");
-    install(QLocale(), "reviewlens", ":/translations");
-    install(QLocale(), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    install(spoken, "reviewlens", ":/translations");
+    install(spoken, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 } // namespace rl

@@ -106,6 +106,13 @@ Tensor Recurrent::finalStates(const Tensor& states, const Starts& starts) const 
     return at::cat({last, states.index_select(0, bounds.slice(0, 0, -1)).narrow(1, m_hidden, m_hidden)}, 1);
 }
 
+std::pair<Tensor, Tensor> Recurrent::trace(const Tensor& inputs) const {
+    const Tensor projected = project(inputs);
+    const Tensor states = over(projected, {0, static_cast<int>(inputs.size(0))}).narrow(1, 0, m_hidden);
+    const Tensor carried = at::constant_pad_nd(states, {0, 0, 1, -1}).mm(m_recurrentWeights[0].flatten(0, 1).t());
+    return {(projected.narrow(1, 0, carried.size(1)) + carried).view({inputs.size(0), -1, m_hidden}), states};
+}
+
 Tensor Recurrent::project(const Tensor& inputs) const {
     return affine(inputs, m_inputWeights.flatten(0, 2), m_bias.flatten());
 }

@@ -30,6 +30,9 @@ public:
     Tensor step(const Tensor& projected, const Tensor& state) const;
     /// [sequences, width]: each direction's state once it has read the whole sequence.
     Tensor finalStates(const Tensor& states, const Starts& starts) const;
+    /// For one sequence, the forward direction's gates before their sigmoid, [tokens, gates, hidden], and its states.
+    std::pair<Tensor, Tensor> trace(const Tensor& inputs) const;
+    Cell cell() const { return m_cell; }
     int width() const { return m_directions * m_hidden; }
 
 private:

@@ -9,7 +9,7 @@ namespace rl {
 
 namespace {
 
-constexpr std::size_t kReportedComplaints = 5, kReportedPraise = 3;
+constexpr std::size_t kReportedComplaints{5}, kReportedPraise{3};
 constexpr int kLongestQuote = 160;
 
 QString describeCondition(const Condition& condition, const Dataset& dataset, const Items& items) {
@@ -53,19 +53,20 @@ QString themesSection(const Project& project, const Dataset& dataset, const Slic
     for (const RankedTheme& theme : slice.themes) {
         if (theme.stance != stance || ++place > count)
             continue;
-        rows +=
-            "<tr><td>" + element("b", toQt(place) + ". " + theme.name) + "</td>" +
-            element("td", toQt(theme.rows.size()) + " · " + describeShare(theme.share)) +
-            element("td", slice.otherReviews ? percent(theme.otherShare.estimate, 0) + " · " + describeLead(theme)
-                                             : QString()) +
-            element("td", dataset.has(Role::Rating) ? describeStars(theme.stars) : QString()) +
-            element("td style='color:" + colour + "'", slice.periods.size() < 2 ? QString() : sparkline(theme, slice)) +
-            "</tr><tr><td colspan=5 class=quotes>";
+        rows += "<tr><td>" + element("b", toQt(place) + ". " + theme.name) + "</td>" +
+                element("td class=figure", toQt(theme.rows.size()) + " · " + describeShare(theme.share)) +
+                element("td class=figure", slice.otherReviews
+                                               ? percent(theme.otherShare.estimate, 0) + " · " + describeLead(theme)
+                                               : QString()) +
+                element("td class=figure", dataset.has(Role::Rating) ? describeStars(theme.stars) : QString()) +
+                element("td class=figure style='font-size:5pt;color:" + colour + "'",
+                        slice.periods.size() < 2 ? QString() : sparkline(theme, slice)) +
+                "</tr><tr><td colspan=5 class=quotes>";
         QStringList quotes;
         for (const Mention& mention : theme.quotes)
             quotes << fill(Tr::tr("“%1”"), excerpt(toQt(textOf(project, dataset.id, mention).first), kLongestQuote))
                           .toHtmlEscaped();
-        rows += quotes.join("<br>") + "</td></tr>\n";
+        rows += quotes.join(" &nbsp; ") + "</td></tr>\n";
     }
     return element("h2", stance == Stance::Complaint ? Tr::tr("What to look into first") : Tr::tr("What is praised")) +
            (place ? "<table width=100% cellspacing=0>" + rows + "</table>"
@@ -137,7 +138,7 @@ QString findingsReport(const Project& project, const ThemeSource& source, const 
     constexpr const char* kStyle =
         "body{font-size:10pt;max-width:760px}h1{font-size:17pt;margin:0}h2{font-size:12pt;margin:14px 0 2px}"
         "table{font-size:9pt;margin:0}p{margin:3px 0}th{font-size:8pt}td{border:0;padding:5px 10px 0 0}"
-        "td.quotes{padding:1px 0 3px 14px;color:#444a5c;font-size:8.5pt}";
+        "td.figure{white-space:nowrap;font-size:8pt}td.quotes{padding:1px 0 3px 14px;color:#444a5c;font-size:8.5pt}";
     const Dataset& dataset = source.dataset;
     const Run& run = source.model->run;
     QString body =

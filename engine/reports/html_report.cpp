@@ -9,7 +9,7 @@ namespace rl {
 
 namespace {
 
-constexpr std::size_t kMostModelsPerReview = 4;
+constexpr std::size_t kMostModelsPerReview{4};
 
 using html::element;
 using html::quiet;

@@ -5,6 +5,8 @@
 #include "reports/exports.h"
 #include "support/window_driver.h"
 #include "ui/data/download_dialog.h"
+#include "ui/lessons/lesson_panel.h"
+#include "ui/shell/manual.h"
 #include "ui/themes/themes_page.h"
 #include "ui/train/run_list.h"
 
@@ -39,6 +41,8 @@ public:
         if (m_all)
             compareTabs("compare-");
         recommenders();
+        if (m_own)
+            lessons();
         if (m_all)
             dialogs();
     }
@@ -133,6 +137,32 @@ private:
         }
     }
 
+    void lessons() {
+        m_driver.click("Lessons");
+        auto& panel = m_driver.get<ui::LessonPanel>();
+        shoot("lessons");
+        m_driver.window.present(true);
+        m_driver.window.showNormal();
+        m_driver.window.resize(1024, 768);
+        for (const QString& path : ui::Lesson::builtIn().first(m_all ? ui::Lesson::builtIn().size() : 1)) {
+            panel.open(path);
+            for (int step = 0; !panel.isAtEnd(); ++step) {
+                panel.advance();
+                test::WindowDriver::waitUntil([&] { return !panel.isWaiting(); }, "a lesson's step");
+                m_driver.waitForTraining();
+                const bool inManual = path == ui::Lesson::builtIn().first() && step == 3;
+                save(m_driver.window,
+                     inManual ? "lesson" : "lesson-" + QFileInfo(path).baseName() + QString::number(step), inManual);
+            }
+            if (m_all)
+                panel.exportTo(m_folder.filePath(QFileInfo(path).baseName() + ".html"));
+            m_driver.waitForTraining();
+        }
+        m_driver.window.present(false);
+        m_driver.click("Lessons");
+        m_driver.window.resize(1280, 720);
+    }
+
     void dialogs() {
         const test::Scratch scratch;
         saveDataset(m_driver.workspace().project(), {m_driver.workspace().dataset()}, scratch.path("reviews.csv"));
@@ -141,6 +171,9 @@ private:
         m_driver.click("import");
         m_driver.get<QDialog>("receipt");
         shootDialog("receipt");
+        m_driver.closeDialogs();
+        ui::openManual(&m_driver.window);
+        shootDialog("manual");
         m_driver.closeDialogs();
         ui::openDownloadDialog(&m_driver.window, m_driver.workspace());
         shootDialog("download");
@@ -178,7 +211,6 @@ int main(int argc, char** argv) {
     const test::PrivateHome home;
     QApplication application(argc, argv);
     setUpApplication(application);
-    QLocale::setDefault(QLocale(QLocale::English));
     ui::applyScheme(ui::Scheme::Light);
     QStringList arguments = QApplication::arguments();
     const bool all = arguments.removeOne("--all");

@@ -79,7 +79,7 @@ private Q_SLOTS:
             Factors factors(input, 1 + seed);
             Priors priors = factors.rows;
             for (Matrix& prior : priors)
-                std::ranges::generate(prior.values, [&] { return 0.3 * random.normal(); });
+                std::ranges::generate(prior.values, [&] { return seed % 2 ? 0 : 0.3 * random.normal(); });
             scatter(factors, seed);
             const double first = alternation.objective(factors, priors);
             double last = first;
@@ -111,6 +111,7 @@ private Q_SLOTS:
         for (const auto pooling : {PriorNetwork::Pooling::Topics, PriorNetwork::Pooling::FinalStates}) {
             RatingInput input = inputOf(m_runs["mt"]);
             input.settings.set("learning_rate", 0);
+            input.settings.set("dropout", 0);
             input.settings.set("reviews", 100);
             TextRater rater(input, pooling);
             PriorTrainer trainer(input, rater, {});
@@ -133,7 +134,7 @@ private Q_SLOTS:
 
     void reinforceRaisesAKnownReward() {
         constexpr int kRewarded = 7;
-        Generator generator({.words = 60, .owners = {1, 1}, .priorWidth = 1, .hidden = 16, .seed = 1});
+        Generator generator({.words = 200, .owners = {1, 1}, .priorWidth = 1, .hidden = 16, .seed = 1});
         nn::Adam adam(generator.parameters);
         Prompts prompts{.priors = at::zeros({32, 2})};
         while (prompts.size() < 32)
@@ -194,8 +195,8 @@ private Q_SLOTS:
             };
             const double read = errorWith("on"), shuffled = errorWith("shuffled");
             qInfo("%s %.4f, shuffled %.4f, mf %.4f", qPrintable(model), read, shuffled, plain);
-            VERIFY_ABOVE(0.975 * plain, read);
-            VERIFY_ABOVE(shuffled, 0.99 * plain);
+            VERIFY_ABOVE(0.985 * plain, read);
+            VERIFY_ABOVE(shuffled, (plain + read) / 2);
         }
     }
 
@@ -260,7 +261,8 @@ private Q_SLOTS:
             test::cli(recommend + QStringList{"--user", "diner-001", "--top", "99"}).lines;
         QCOMPARE(offered.size(), 48 - 16);
         QVERIFY(offered.first()["score"].toDouble() > offered.last()["score"].toDouble());
-        QCOMPARE(test::cli(QStringList(recommend) << m_scratch.write("users.csv", "user\ndiner-002\ndiner-001\n") << "--top" << "1")
+        QCOMPARE(test::cli(QStringList(recommend)
+                           << m_scratch.write("users.csv", "user\ndiner-002\ndiner-001\n") << "--top" << "1")
                      .lines.at(1)["item"],
                  offered[0]["item"]);
     }

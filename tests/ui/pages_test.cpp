@@ -34,7 +34,7 @@ private Q_SLOTS:
         QCOMPARE(driver.get<QComboBox>("Model").currentData(), "mt");
         driver.workspace().queue({{"mt", {{"epochs", "2"}, {"generator_hidden", "32"}, {"hidden", "8"}}}});
         for (const QString chart : {"Rating error (MSE)", "Perplexity", "Discriminator accuracy", "Reward"})
-            QVERIFY(!driver.get<Chart>(chart).curves().empty());
+            WindowDriver::waitUntil([&] { return !driver.get<Chart>(chart).curves().empty(); }, chart);
         driver.waitForTraining();
         QVERIFY(driver.get<QLabel>("example").text().size() > 30);
         driver.click("inspect");
@@ -115,10 +115,17 @@ private Q_SLOTS:
         WindowDriver driver(m_scratch.projectPath());
         driver.workspace().queue({{"gru", {{"epochs", "500"}, {"patience", "0"}}}});
         const auto step = [&] { return driver.workspace().runs().back().progress.step; };
+        WindowDriver::waitUntil(
+            [&] {
+                return !driver.workspace().runs().empty() && driver.workspace().runs().back().model == "gru" &&
+                       step() > 0;
+            },
+            "training");
+        driver.settle();
         driver.click("Pause");
         driver.settle();
         qint64 paused = -1;
-        while (std::exchange(paused, step()) != step() || paused == 0)
+        while (std::exchange(paused, step()) != step())
             QTest::qWait(700);
         driver.click("One step");
         WindowDriver::waitUntil([&] { return step() != paused; }, "a step");

@@ -4,6 +4,7 @@
 #include "reports/curves.h"
 #include "reports/summaries.h"
 #include "ui/shell/run_actions.h"
+#include "ui/widgets/presentation.h"
 #include "ui/widgets/prompts.h"
 
 #include <QMenu>
@@ -28,6 +29,7 @@ ComparePage::ComparePage(Workspace& workspace) : m_workspace(workspace), m_compa
     tabs->layout()->setContentsMargins(14, 4, 12, 8);
     QWidget* findings = card(column({label(Tr::tr("Findings"), "heading"), {scrolling(m_findings), 1}}));
     findings->setFixedWidth(236);
+    hideWhilePresenting({findings});
     m_halves->setHandleWidth(10);
     m_halves->setChildrenCollapsible(false);
     m_halves->addWidget(makeLeaderboard());
@@ -40,6 +42,7 @@ ComparePage::ComparePage(Workspace& workspace) : m_workspace(workspace), m_compa
         m_board->clear();
         m_compared.clear();
         m_referenceRun = {};
+        m_chosenRuns.clear();
     });
 }
 
@@ -66,8 +69,9 @@ QLayout* ComparePage::makeToolbar() {
     share->menu()->addAction(Tr::tr("A report…"), this,
                              [this] { askToReport(this, m_workspace, m_compared, options()); });
     m_addPredictions = button(Tr::tr("Add predictions…"), [this] { askForPredictions(); });
-    return row(
-        {{m_board, 2}, m_metric, m_part, label(Tr::tr("against"), "muted"), {m_reference, 1}, m_addPredictions, share});
+    QWidget* further = holder(row({label(Tr::tr("against"), "muted"), {m_reference, 1}, m_addPredictions, share}));
+    hideWhilePresenting({further});
+    return row({{m_board, 2}, m_metric, m_part, {further, 2}});
 }
 
 QWidget* ComparePage::makeLeaderboard() {
@@ -93,10 +97,22 @@ void ComparePage::showEvent(QShowEvent* event) {
     showBoards();
 }
 
+void ComparePage::showOnly(const QString& title, const std::vector<RunId>& runs) {
+    m_chosenTitle = title;
+    m_chosenRuns = runs;
+    m_board->clear();
+    Q_EMIT m_workspace.pageRequested(Page::Compare);
+    showBoards();
+}
+
 void ComparePage::showBoards() {
     if (!isVisible())
         return;
     m_boards = boardsOf(m_workspace.runs(), m_workspace.dataset().id);
+    std::vector<Run> chosen = m_workspace.runs();
+    std::erase_if(chosen, [this](const Run& run) { return std::ranges::count(m_chosenRuns, run.id) == 0; });
+    if (!chosen.empty())
+        m_boards.insert(m_boards.begin(), {m_chosenTitle, taskOf(chosen.front().model), chosen});
     const QVariant before = m_board->currentData();
     m_board->clear();
     for (const Board& board : m_boards)
@@ -136,6 +152,10 @@ void ComparePage::showComparison(Comparison comparison) {
         fillTable(m_table, leaderboardTable(*m_comparison));
         for (int at = 2; const Metric& metric : metricsOf(m_comparison->task))
             m_table->horizontalHeaderItem(at++)->setToolTip(plainTip(metric.help));
+        // An audience needs the name, the score that ranks, and the verdict.
+        for (int at = 1; at < m_table->columnCount() - 2; ++at)
+            m_table->setColumnHidden(at, isPresenting() &&
+                                             m_table->horizontalHeaderItem(at)->text() != m_comparison->metric.label);
         m_reference->clear();
         m_reference->addItem(Tr::tr("the best"));
         for (int line = 0; line < count; ++line) {
@@ -156,11 +176,11 @@ void ComparePage::showComparison(Comparison comparison) {
         m_table->selectRow(std::clamp(picked, 0, count - 1));
     }
     m_caption->setText(leaderboardCaption(*m_comparison));
-    if (const int wanted = std::min(height() * 2 / 5, 78 + 30 * (count + 1)); grew)
+    if (const int wanted = std::min(height() * 2 / 5, scaled(78) + 30 * (count + 1)); grew)
         m_halves->setSizes({wanted, m_halves->height() - m_halves->handleWidth() - wanted});
 
     QStringList findings = m_comparison->findings;
-    if (m_boards.size() > 1)
+    if (m_boards.size() > 1U + !m_chosenRuns.empty())
         findings << Tr::tr("Runs of other tasks, classes, splits or clusters answer a different question, so they are "
                            "ranked apart. Pick them in the list at the top.");
     clear(m_findings);

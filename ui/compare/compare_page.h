@@ -13,6 +13,9 @@ class ComparePage : public QStackedWidget {
 public:
     explicit ComparePage(Workspace& workspace);
 
+    /// Comes to the front, on a board of just these runs.
+    void showOnly(const QString& title, const std::vector<RunId>& runs);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -29,6 +32,8 @@ private:
 
     Workspace& m_workspace;
     std::vector<Board> m_boards;
+    QString m_chosenTitle;
+    std::vector<RunId> m_chosenRuns;
     std::shared_ptr<const Comparison> m_comparison;
     /// The runs that m_comparison was, or is being, made of.
     std::vector<Run> m_compared;

@@ -84,7 +84,7 @@ void FilterBar::showChips() {
             m_filter.conditions.erase(m_filter.conditions.begin() + index);
             m_descriptions.removeAt(index);
         });
-    if (!m_chips->isEmpty())
+    if (m_chips->count() > 0)
         m_chips->addStretch();
 }
 

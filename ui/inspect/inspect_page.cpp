@@ -2,7 +2,10 @@
 
 #include "core/format.h"
 #include "ui/shell/run_actions.h"
+#include "ui/widgets/presentation.h"
 #include "ui/widgets/prompts.h"
+
+#include <QApplication>
 
 #include <QMenu>
 #include <QSplitter>
@@ -28,6 +31,7 @@ InspectPage::InspectPage(Workspace& workspace)
     halves->setHandleWidth(10);
     halves->setChildrenCollapsible(false);
     halves->addWidget(card(column({m_list}), 10));
+    hideWhilePresenting({halves->widget(0)});
     halves->addWidget(m_view);
     halves->setSizes({370, 810});
     halves->setStretchFactor(1, 1);
@@ -35,6 +39,7 @@ InspectPage::InspectPage(Workspace& workspace)
 
     connect(&workspace, &Workspace::datasetChanged, this, [this] {
         m_loaded = {};
+        m_demonstration.reset();
         m_loader->cancel();
         m_list->resetFilters();
         take({});
@@ -45,11 +50,16 @@ InspectPage::InspectPage(Workspace& workspace)
     connect(&workspace, &Workspace::selectionRequested, this, [this](const Selection& selection) {
         if (selection.run == RunId{})
             return;
+        m_demonstration.reset();
         m_list->showOnly(selection);
         choose(selection.run);
     });
-    connect(m_list, &ReviewList::picked, this,
-            [this](Row row) { m_view->open(row, m_inspected.split->parts.at(row)); });
+    connect(m_list, &ReviewList::picked, this, [this](Row row) {
+        if (m_demonstration && !m_list->isAncestorOf(QApplication::focusWidget()))
+            return;
+        m_demonstration.reset();
+        m_view->open(row, m_inspected.split->parts.at(row));
+    });
 }
 
 QLayout* InspectPage::makeToolbar() {
@@ -84,21 +94,15 @@ QLayout* InspectPage::makeToolbar() {
     });
     QPushButton* own = button(Tr::tr("Type a review"), [this] { m_view->open({}); }, "", icon("pencil"));
     own->setObjectName("typeReview");
-    return row({{m_run, 3},
-                m_method,
-                m_second,
-                m_top,
-                m_topLabel,
-                Stretch(),
-                own,
-                button(
-                    Tr::tr("Check methods"),
-                    [this] {
-                        if (m_inspected.model)
-                            openMethodsDialog(this, m_workspace, m_inspected.model);
-                    },
-                    "", icon("shield-check")),
-                more});
+    QPushButton* check = button(
+        Tr::tr("Check methods"),
+        [this] {
+            if (m_inspected.model)
+                openMethodsDialog(this, m_workspace, m_inspected.model);
+        },
+        "", icon("shield-check"));
+    hideWhilePresenting({m_second, m_top, m_topLabel, own, check, more});
+    return row({{m_run, 3}, m_method, m_second, m_top, m_topLabel, Stretch(), own, check, more});
 }
 
 Lens InspectPage::lens() const {
@@ -116,6 +120,24 @@ void InspectPage::showEvent(QShowEvent* event) {
 void InspectPage::choose(RunId id) {
     if (m_run->choose(id))
         Q_EMIT m_workspace.pageRequested(Page::Inspect);
+}
+
+void InspectPage::demonstrate(RunId run, const Demonstration& demonstration) {
+    m_demonstration = demonstration;
+    choose(run);
+    if (m_inspected.model && m_inspected.model->run.id == run)
+        showDemonstration();
+}
+
+void InspectPage::showDemonstration() {
+    if (!m_demonstration || !m_inspected.model)
+        return;
+    const std::vector<Method> methods = methodsOf(*m_inspected.model->classifier);
+    const auto method = std::ranges::find(methods, m_demonstration->method, [](Method each) { return keyOf(each); });
+    m_method->setCurrentIndex(method == methods.end() ? 0 : static_cast<int>(method - methods.begin()));
+    m_second->setCurrentIndex(0);
+    m_view->setLens(lens());
+    m_view->type(m_demonstration->review, m_demonstration->wordByWord);
 }
 
 void InspectPage::load() {
@@ -151,6 +173,7 @@ void InspectPage::take(const Inspected& inspected) {
     }
     m_view->setModel(inspected.model, lens());
     m_list->inspect(inspected);
+    showDemonstration();
 }
 
 } // namespace rl::ui

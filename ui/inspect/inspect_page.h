@@ -13,7 +13,15 @@ class InspectPage : public QStackedWidget {
     Q_OBJECT
 
 public:
+    struct Demonstration {
+        Review review;
+        QString method; ///< the model's default if empty
+        bool wordByWord = false;
+    };
+
     explicit InspectPage(Workspace& workspace);
+
+    void demonstrate(RunId run, const Demonstration& demonstration);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -24,6 +32,7 @@ private:
     /// Loads the chosen run's model, unless it is loaded or the page is hidden.
     void load();
     void take(const Inspected& inspected);
+    void showDemonstration();
     Lens lens() const;
 
     Workspace& m_workspace;
@@ -36,6 +45,8 @@ private:
     QLabel* m_topLabel = label({}, "small");
     Worker* m_loader;
     Inspected m_inspected;
+    /// It stays in view until the user picks a review.
+    std::optional<Demonstration> m_demonstration;
     /// The run and its status that the loaded, or loading, model belongs to.
     std::pair<RunId, RunStatus> m_loaded{};
 };

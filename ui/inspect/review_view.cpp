@@ -13,10 +13,12 @@ namespace rl::ui {
 
 ReviewView::ReviewView(Workspace& workspace)
     : m_workspace(workspace), m_owners(new OwnersPanel(workspace)), m_ownersCard(card(column({m_owners}), 14)),
-      m_check(new CheckPanel(workspace)), m_first(workspace.makeWorker(this)), m_second(workspace.makeWorker(this)) {
+      m_steps(new StepPanel(workspace)), m_stepsCard(card(column({m_steps}), 14)), m_check(new CheckPanel(workspace)),
+      m_first(workspace.makeWorker(this)), m_second(workspace.makeWorker(this)) {
     QWidget* check = card(column({m_check}));
     check->layout()->setContentsMargins(16, 6, 10, 4);
-    setLayout(column({scrolling(column({{makeReading(), 1}, m_ownersCard, makeEditor(), m_variants, check}, 10))}));
+    setLayout(column(
+        {scrolling(column({{makeReading(), 1}, m_ownersCard, m_stepsCard, makeEditor(), m_variants, check}, 10))}));
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
         m_draft.retype(m_editor->toPlainText().toStdString());
         recompute();
@@ -55,9 +57,12 @@ QWidget* ReviewView::makeReading() {
                             on = m_watch->isChecked()](const Project& project) { setPinned(project, id, at, on); });
     });
     m_watch->setCheckable(true);
-    return card(
-        column({column({row({m_prediction, m_bar, {m_change, 1}, m_watch, share}, 10), m_facts}, 0), {panes, 1}}, 10),
-        16);
+    m_stepping = iconButton("grid-3x2-gap", Tr::tr("Word by word"), [this] { recompute(); });
+    m_stepping->setCheckable(true);
+    return card(column({column({row({m_prediction, m_bar, {m_change, 1}, m_stepping, m_watch, share}, 10), m_facts}, 0),
+                        {panes, 1}},
+                       10),
+                16);
 }
 
 QWidget* ReviewView::makeEditor() {
@@ -82,6 +87,7 @@ void ReviewView::setModel(std::shared_ptr<const TrainedModel> model, const Lens&
     m_model = std::move(model);
     const bool owned = m_model && m_model->classifier->capabilities().readsUserAndItem;
     m_ownersCard->setVisible(owned);
+    m_stepping->setEnabled(m_model && readsWordByWord(*m_model));
     if (owned)
         m_owners->setModel(m_model);
     clear(m_variants);
@@ -116,6 +122,12 @@ void ReviewView::open(std::optional<Row> row, std::optional<Part> part) {
         m_editor->setFocus();
 }
 
+void ReviewView::type(const Review& review, bool wordByWord) {
+    m_stepping->setChecked(wordByWord);
+    open({});
+    setDraft(m_original = {review});
+}
+
 void ReviewView::showWatch() {
     m_watch->setVisible(m_row.has_value());
     m_watch->setChecked(m_row &&
@@ -135,8 +147,11 @@ void ReviewView::recompute() {
     m_panes[1].widget->setVisible(m_lens.second.has_value());
     m_first->cancel();
     m_second->cancel();
+    m_stepsCard->setVisible(m_stepping->isEnabled() && m_stepping->isChecked());
     if (!m_model)
         return;
+    if (!m_stepsCard->isHidden())
+        m_steps->follow(m_model, m_draft.review);
     const auto explain = [model = m_model, draft = m_draft](Method method) {
         return
             [=](const Progress& progress) { return highlight(*model, draft.review, method, draft.struck, progress); };

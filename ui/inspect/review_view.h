@@ -3,6 +3,7 @@
 #include "ui/inspect/check_panel.h"
 #include "ui/inspect/draft.h"
 #include "ui/inspect/owners_panel.h"
+#include "ui/inspect/step_panel.h"
 #include "ui/widgets/prediction_bar.h"
 
 #include <QPlainTextEdit>
@@ -28,6 +29,8 @@ public:
     void setLens(const Lens& lens);
     /// A stored review, or with no row a blank one to type into.
     void open(std::optional<Row> row, std::optional<Part> part = {});
+    /// As if the user had typed it.
+    void type(const Review& review, bool wordByWord);
     std::optional<Row> shownRow() const { return m_row; }
 
 Q_SIGNALS:
@@ -68,6 +71,9 @@ private:
     QBoxLayout* m_variants = column({});
     OwnersPanel* m_owners;
     QWidget* m_ownersCard;
+    StepPanel* m_steps;
+    QWidget* m_stepsCard;
+    QToolButton* m_stepping = nullptr;
     CheckPanel* m_check;
     /// Apart, so that a slow second method never holds up the first.
     Worker *m_first, *m_second;

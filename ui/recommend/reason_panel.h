@@ -53,12 +53,12 @@ private:
     QLabel* m_name = new ElidedLabel("title");
     QLabel* m_facts = paragraph({}, "small");
     QLabel* m_figure = label({}, "figure");
-    QWidget* m_generatedCard;
     QLabel* m_generated = paragraph({}, "reading");
     QLabel* m_unsupported = paragraph({}, "small");
     QComboBox* m_side = comboBox(Tr::tr("Written from"), 11);
     QSlider* m_temperature = new QSlider(Qt::Horizontal);
     QBoxLayout* m_sections = column({}, 8);
+    QWidget* m_generatedCard;
 };
 
 } // namespace rl::ui

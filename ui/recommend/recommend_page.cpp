@@ -133,6 +133,13 @@ QWidget* RecommendPage::makeRanking() {
     return card(column({label(Tr::tr("Recommended"), "heading"), m_finder, m_remark, {m_ranking, 1}}, 6), 10);
 }
 
+void RecommendPage::demonstrate(RunId run, const QString& visitor) {
+    m_who->setText(visitor);
+    Q_EMIT m_workspace.inspectionRequested(run);
+    if (!m_loader->isBusy() && !visitor.isEmpty())
+        visit(visitor);
+}
+
 void RecommendPage::showEvent(QShowEvent* event) {
     QStackedWidget::showEvent(event);
     m_run->list();
@@ -155,6 +162,8 @@ void RecommendPage::load() {
                       m_adder->setNames(loaded.items);
                       m_finder->setNames(loaded.items);
                       m_editors->setVisible(m_advisor.recommender->ranker() != nullptr);
+                      // An audience has room for the history only where it can be changed.
+                      m_history->parentWidget()->setVisible(!isPresenting() || !m_editors->isHidden());
                       if (loaded.visitors.contains(m_who->text()))
                           visit(m_who->text());
                       else

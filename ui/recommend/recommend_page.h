@@ -16,6 +16,9 @@ class RecommendPage : public QStackedWidget {
 public:
     explicit RecommendPage(Workspace& workspace);
 
+    /// Comes to the front, on this run and visitor.
+    void demonstrate(RunId run, const QString& visitor);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -44,7 +47,7 @@ private:
     /// The held-out event that followed the history as it was.
     std::optional<int> m_target;
     std::vector<int> m_suggested;
-    std::size_t m_nextSuggested = 0;
+    std::size_t m_nextSuggested{};
 
     NameField* m_who = new NameField(Tr::tr("User or session"));
     NameField* m_adder = new NameField(Tr::tr("Add an item"));

@@ -7,10 +7,13 @@
 #include "ui/data/download_dialog.h"
 #include "ui/data/import_dialog.h"
 #include "ui/inspect/inspect_page.h"
+#include "ui/lessons/lesson_panel.h"
 #include "ui/recommend/recommend_page.h"
 #include "ui/shell/job_bar.h"
+#include "ui/shell/manual.h"
 #include "ui/themes/themes_page.h"
 #include "ui/train/train_page.h"
+#include "ui/widgets/presentation.h"
 #include "ui/widgets/prompts.h"
 
 #include <QActionGroup>
@@ -19,13 +22,15 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
+#include <QShortcut>
+#include <QSplitter>
 #include <QStandardPaths>
 
 namespace rl::ui {
 
 namespace {
 
-constexpr int kRecentProjects = 8;
+constexpr int kRecentProjects = 8, kLessonWidth = 290;
 
 QString projectFilter() {
     return Tr::tr("ReviewLens projects (*.rlens)");
@@ -41,15 +46,18 @@ MainWindow::MainWindow(const QString& trainer)
     : m_workspace(trainer), m_projectMenu(new QMenu(Tr::tr("Open &recent"), this)) {
     setWindowIcon(QIcon(":/reviewlens.svg"));
     setAcceptDrops(true);
-    m_pages->addWidget(new DataPage(m_workspace));
-    m_pages->addWidget(new TrainPage(m_workspace));
-    m_pages->addWidget(new InspectPage(m_workspace));
-    m_pages->addWidget(new ThemesPage(m_workspace));
-    m_pages->addWidget(new RecommendPage(m_workspace));
-    m_pages->addWidget(new ComparePage(m_workspace));
-    setCentralWidget(holder(
-        row({makeSidebar(), {column({makeTopBar(), {holder(column({makeNotice(), {m_pages, 1}}, 10), 12), 1}}, 0), 1}},
-            0)));
+    const Stage stage{new TrainPage(m_workspace), new InspectPage(m_workspace), new RecommendPage(m_workspace),
+                      new ComparePage(m_workspace), [this] { openSample(); }};
+    for (QWidget* page : std::initializer_list<QWidget*>{new DataPage(m_workspace), stage.train, stage.inspect,
+                                                         new ThemesPage(m_workspace), stage.recommend, stage.compare})
+        m_pages->addWidget(page);
+    // Or the widest page would decide for all, even while it is hidden.
+    m_pages->setMinimumSize(600, 420);
+    m_lessons = new LessonPanel(m_workspace, stage);
+    m_lessons->setFixedWidth(kLessonWidth);
+    m_lessons->hide();
+    QWidget* pages = holder(column({makeNotice(), {m_pages, 1}}, 10), 12);
+    setCentralWidget(holder(row({makeSidebar(), {column({makeTopBar(), {pages, 1}}, 0), 1}, m_lessons}, 0)));
     setStatusBar(new JobBar(m_workspace));
     addFileMenu();
     addViewMenu();
@@ -58,8 +66,7 @@ MainWindow::MainWindow(const QString& trainer)
     connect(&m_workspace, &Workspace::failed, this, &MainWindow::showProblem);
     connect(&m_workspace, &Workspace::pageRequested, this, &MainWindow::showPage);
     connect(&m_workspace, &Workspace::importRequested, this, &MainWindow::askToImport);
-    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(1280, 780);
+    restoreLayout();
     showPage(Page::Train);
     m_pages->setFocus(); // or the first button would start with a ring around it
 }
@@ -82,6 +89,15 @@ QWidget* MainWindow::makeSidebar() {
     logo->setAttribute(Qt::WA_TransparentForMouseEvents);
     logo->setFocusPolicy(Qt::NoFocus);
     QBoxLayout* layout = column({logo}, 4);
+    const auto addEntry = [layout](QAction* action) {
+        auto* entry = new QToolButton;
+        entry->setDefaultAction(action);
+        entry->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        entry->setAccessibleName(action->text());
+        entry->setIconSize({20, 20});
+        entry->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        layout->addWidget(entry);
+    };
     auto* group = new QActionGroup(this);
     for (const auto& [name, picture] : pages) {
         const int index = static_cast<int>(m_pageActions.size());
@@ -90,13 +106,15 @@ QWidget* MainWindow::makeSidebar() {
         action->setIconVisibleInMenu(false);
         action->setShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)));
         connect(action, &QAction::triggered, this, [this, index] { showPage(static_cast<Page>(index)); });
-        auto* entry = new QToolButton;
-        entry->setDefaultAction(action);
-        entry->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        entry->setIconSize({20, 20});
-        layout->addWidget(entry);
+        addEntry(action);
     }
     layout->addStretch();
+    m_showLessons = new QAction(icon("mortarboard"), Tr::tr("Lessons"), this);
+    m_showLessons->setCheckable(true);
+    m_showLessons->setIconVisibleInMenu(false);
+    m_showLessons->setShortcut(QKeySequence(Qt::CTRL | Qt::Key_L));
+    connect(m_showLessons, &QAction::toggled, m_lessons, &QWidget::setVisible);
+    addEntry(m_showLessons);
     QWidget* sidebar = holder(layout, 6);
     sidebar->setObjectName("sidebar");
     return sidebar;
@@ -121,6 +139,7 @@ QWidget* MainWindow::makeTopBar() {
                    10));
     bar->layout()->setContentsMargins(10, 7, 12, 8);
     bar->setObjectName("topBar");
+    hideWhilePresenting({bar, menuBar()});
     return bar;
 }
 
@@ -172,6 +191,17 @@ void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
     menu->addActions(m_pageActions);
     menu->addSeparator();
+    menu->addAction(m_showLessons);
+    // The window has it too, because the menu bar is hidden while presenting.
+    addAction(menu->addAction(Tr::tr("&Presentation mode"), QKeySequence(Qt::Key_F5), this,
+                              [this] { present(!isPresenting()); }));
+    // Page Down and Page Up are what a presenter's remote sends.
+    m_presenterKeys = {new QShortcut(Qt::Key_PageDown, m_lessons, m_lessons, &LessonPanel::advance),
+                       new QShortcut(Qt::Key_PageUp, m_lessons, m_lessons, &LessonPanel::goBack),
+                       new QShortcut(Qt::Key_Escape, this, this, [this] { present(false); })};
+    for (QShortcut* key : m_presenterKeys)
+        key->setEnabled(false);
+    menu->addSeparator();
     auto* group = new QActionGroup(this);
     const QStringList names{Tr::tr("&System colours"), Tr::tr("&Light"), Tr::tr("Dar&k")};
     for (int scheme = 0; scheme < names.size(); ++scheme) {
@@ -182,10 +212,63 @@ void MainWindow::addViewMenu() {
         action->setCheckable(true);
         action->setChecked(scheme == QSettings().value("scheme").toInt());
     }
+    menu->addSeparator();
+    addLanguageMenu(menu);
+}
+
+void MainWindow::addLanguageMenu(QMenu* view) {
+    QMenu* menu = view->addMenu(Tr::tr("L&anguage"));
+    auto* group = new QActionGroup(this);
+    // Each in its own words, for someone who cannot read the present one.
+    const std::pair<QString, QString> languages[] = {{"", Tr::tr("As the system")},
+                                                     {"en", "English"},
+                                                     {"zh_CN", "简体中文（由模型翻译）"},
+                                                     {"zh_TW", "繁體中文（由模型翻譯）"}};
+    for (const auto& [code, name] : languages) {
+        QAction* action = group->addAction(menu->addAction(name, this, [this, chosen = code] {
+            QSettings().setValue("language", chosen);
+            openDialog(this, Tr::tr("Language"),
+                       column({paragraph(Tr::tr("The language changes the next time that ReviewLens starts."))}));
+        }));
+        action->setCheckable(true);
+        action->setChecked(code == QSettings().value("language").toString());
+    }
+}
+
+void MainWindow::present(bool on) {
+    setPresenting(on);
+    showBackstage(*this, !on);
+    for (QShortcut* key : m_presenterKeys)
+        key->setEnabled(on);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
+    Q_EMIT m_workspace.noticed(on ? Tr::tr("Page Down goes on through a lesson. Esc leaves presentation mode.")
+                                  : QString());
+}
+
+void MainWindow::restoreLayout() {
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(1280, 780);
+    const QVariantList states = settings.value("splitters").toList();
+    for (qsizetype index = 0; QSplitter * splitter : findChildren<QSplitter*>())
+        if (const QByteArray state = states.value(index++).toByteArray(); !state.isEmpty())
+            splitter->restoreState(state);
+}
+
+void MainWindow::saveLayout() const {
+    if (isPresenting())
+        return;
+    QVariantList states;
+    for (const QSplitter* splitter : findChildren<QSplitter*>())
+        states << splitter->saveState();
+    QSettings().setValue("geometry", saveGeometry());
+    QSettings().setValue("splitters", states);
 }
 
 void MainWindow::addHelpMenu() {
-    menuBar()->addMenu(Tr::tr("&Help"))->addAction(Tr::tr("&About ReviewLens"), this, [this] {
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
+    menu->addAction(Tr::tr("&Manual"), QKeySequence::HelpContents, this, [this] { openManual(this); });
+    menu->addAction(Tr::tr("&About ReviewLens"), this, [this] {
         openDialog(this, "ReviewLens " REVIEWLENS_VERSION,
                    column({paragraph(Tr::tr("A workbench for neural models of reviews. It is free software under the "
                                             "GNU GPL, version 3 or later, and comes with no warranty.")),
@@ -241,6 +324,8 @@ bool MainWindow::openProject(const QString& path, const Action& prepare) {
 void MainWindow::openSample() {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     const QString path = folder.filePath("Sample.rlens");
+    if (m_workspace.isOpen() && QFileInfo(m_workspace.project().path()) == QFileInfo(path))
+        return;
     openProject(path, [&] {
         folder.mkpath(".");
         if (std::ranges::none_of(listDatasets(Project::openOrCreate(path)), &Dataset::synthetic))
@@ -275,7 +360,7 @@ void MainWindow::askToImport() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    QSettings().setValue("geometry", saveGeometry());
+    saveLayout();
     if (m_mayClose || !m_workspace.isTraining())
         return;
     event->ignore();

@@ -6,7 +6,11 @@
 #include <QMainWindow>
 #include <QStackedWidget>
 
+class QShortcut;
+
 namespace rl::ui {
+
+class LessonPanel;
 
 class MainWindow : public QMainWindow {
 public:
@@ -19,6 +23,8 @@ public:
     /// Opens a project, or offers to import any other file.
     void openFile(const QString& path);
     void showPage(Page page);
+    /// Full screen, large type, and only what an audience needs.
+    void present(bool on);
     Workspace& workspace() { return m_workspace; }
 
 protected:
@@ -32,7 +38,10 @@ private:
     QWidget* makeNotice();
     void addFileMenu();
     void addViewMenu();
+    void addLanguageMenu(QMenu* view);
     void addHelpMenu();
+    void restoreLayout();
+    void saveLayout() const;
     void showDatasets();
     void showProblem(const QString& message);
     /// Calls `prepare`, then opens `path`. A failure of either is shown, and returns false.
@@ -43,6 +52,9 @@ private:
     Workspace m_workspace;
     QStackedWidget* m_pages = new QStackedWidget;
     QList<QAction*> m_pageActions;
+    LessonPanel* m_lessons = nullptr;
+    QList<QShortcut*> m_presenterKeys;
+    QAction* m_showLessons = nullptr;
     QMenu* m_projectMenu;
     QPushButton* m_projectButton = button({}, {}, "quiet");
     QComboBox* m_datasets = comboBox(Tr::tr("Dataset"), 22);

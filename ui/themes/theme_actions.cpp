@@ -124,7 +124,7 @@ void saveFindings(const QString& html, const QString& path) {
         QPdfWriter pdf(&bytes);
         pdf.setResolution(96);
         pdf.setPageSize(QPageSize::A4);
-        pdf.setPageMargins({16, 14, 16, 14}, QPageLayout::Millimeter);
+        pdf.setPageMargins({12, 12, 12, 12}, QPageLayout::Millimeter);
         QTextDocument document;
         document.documentLayout()->setPaintDevice(&pdf);
         document.setHtml(html);

@@ -106,7 +106,7 @@ void ReplayPanel::showFrame() {
         m_legend->describe(highlight);
     }
     showExamples(frame);
-    m_nothing->setVisible(reviews.empty() && m_examples->isEmpty());
+    m_nothing->setVisible(reviews.empty() && m_examples->count() == 0);
     m_legend->setVisible(!reviews.empty());
     m_position->setText(m_frames.empty() ? QString() : fill(Tr::tr("step %1"), frame.step));
     Q_EMIT positionChanged(m_picked ? std::optional(frame.step) : std::nullopt);

@@ -4,6 +4,7 @@
 #include "models/registry.h"
 #include "reports/summaries.h"
 #include "ui/shell/run_actions.h"
+#include "ui/widgets/presentation.h"
 
 #include <QMenu>
 
@@ -36,8 +37,10 @@ RunHeader::RunHeader(Workspace& workspace)
         figure = {new ElidedLabel("figure"), new ElidedLabel("small")};
         for (QLabel* line : {figure.value, figure.caption})
             line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        figures->addLayout(column({figure.value, figure.caption}, 0), 1);
+        figures->addWidget(holder(column({figure.value, figure.caption}, 0)), 1);
     }
+    hideWhilePresenting(
+        {m_figures[2].value->parentWidget(), m_figures[3].value->parentWidget(), m_figures[4].value->parentWidget()});
     setLayout(column({row({{column({m_name, m_state}, 0), 1}, m_cluster, m_pace, m_stop, m_resume, m_inspect, more}),
                       m_error, figures},
                      8));

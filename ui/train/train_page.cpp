@@ -1,5 +1,7 @@
 #include "ui/train/train_page.h"
 
+#include "ui/widgets/presentation.h"
+
 #include <cmath>
 
 namespace rl::ui {
@@ -18,6 +20,7 @@ TrainPage::TrainPage(Workspace& workspace)
     m_right->addWidget(makeRunView());
     QWidget* form = card(column({m_form}), 14);
     form->setFixedWidth(284);
+    hideWhilePresenting({form});
     addWidget(holder(row({form, {m_right, 1}}, 10)));
 
     connect(&workspace, &Workspace::datasetChanged, this, [this] {
@@ -72,11 +75,17 @@ QWidget* TrainPage::makeRunView() {
     m_axis->setProperty("kind", "quiet");
     QWidget *runs = card(column({m_list})), *replay = card(column({m_replay}));
     runs->setFixedWidth(228);
+    hideWhilePresenting({runs});
     runs->layout()->setContentsMargins(10, 6, 6, 6);
     replay->layout()->setContentsMargins(14, 6, 12, 8);
     for (QWidget* part : {charts, runs, replay})
         part->setSizePolicy(part->sizePolicy().horizontalPolicy(), QSizePolicy::Ignored);
     return holder(column({card(column({m_header})), {charts, 10}, {row({{replay, 1}, runs}, 10), 9}}, 10));
+}
+
+void TrainPage::watch(RunId run) {
+    m_list->select(run);
+    Q_EMIT m_workspace.pageRequested(Page::Train);
 }
 
 void TrainPage::showEvent(QShowEvent* event) {

@@ -17,6 +17,9 @@ class TrainPage : public QStackedWidget {
 public:
     explicit TrainPage(Workspace& workspace);
 
+    /// Comes to the front, on this run.
+    void watch(RunId run);
+
 protected:
     void showEvent(QShowEvent* event) override;
 

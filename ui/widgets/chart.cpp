@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "core/format.h"
+#include "ui/widgets/presentation.h"
 #include "ui/widgets/prompts.h"
 #include "ui/widgets/qcustomplot_include.h"
 
@@ -52,10 +53,11 @@ Chart::Chart(const QString& title, bool percentages)
     setAccessibleName(title);
     m_key->setTextFormat(Qt::RichText);
     m_key->setMinimumWidth(1);
-    setLayout(column({row({m_heading, Stretch(), m_key,
-                           iconButton("download", Tr::tr("Save this chart or its data"), [this] { askToSave(); })}),
-                      {m_plot, 1}},
-                     0));
+    m_key->setWordWrap(true);
+    m_key->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QToolButton* save = iconButton("download", Tr::tr("Save this chart or its data"), [this] { askToSave(); });
+    setLayout(column({row({m_heading, {m_key, 1}, save}), {m_plot, 1}}, 0));
+    hideWhilePresenting({save});
     m_plot->setMinimumSize(160, 90);
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->setInteractions(QCP::iRangeZoom | QCP::iRangeDrag);
@@ -115,9 +117,9 @@ void Chart::setCurves(std::vector<Curve> curves, const QString& xLabel) {
     m_plot->xAxis->setLabel(xLabel);
     QString key;
     for (const Curve& curve : m_curves)
-        key += "&ensp;" + dot(curve.colour) + excerpt(curve.name, 24).toHtmlEscaped();
+        key += " &nbsp;" + dot(curve.colour) + excerpt(curve.name, 24).toHtmlEscaped().replace(' ', "&nbsp;");
     if (std::ranges::any_of(m_curves, [](const Curve& curve) { return curve.best.has_value(); }))
-        key += "&ensp;○&nbsp;" + Tr::tr("Kept").toHtmlEscaped();
+        key += " &nbsp;○&nbsp;" + Tr::tr("Kept").toHtmlEscaped();
     m_key->setText(key);
     redraw();
 }

@@ -12,7 +12,7 @@ namespace rl {
 
 namespace {
 
-constexpr std::size_t kBlockBytes = 256 << 10;
+constexpr std::size_t kBlockBytes{256 << 10};
 
 bool isZip(const QString& path) {
     const QFileInfo info(path);

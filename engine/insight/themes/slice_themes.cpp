@@ -162,12 +162,20 @@ std::vector<Mention> quotesOf(const Tally& own, const ThemeEdits& edits) {
     for (const Found& found : own.found)
         if (edits.quotes.contains({found.mention.row, found.mention.span.begin}))
             quotes.push_back(found.mention);
+    std::vector<const Document*> said;
+    const auto isNew = [&](const Document* clause) {
+        return std::ranges::none_of(said, [&](const Document* other) {
+            return std::ranges::equal(other->words, clause->words, [](Word one, Word two) { return one.id == two.id; });
+        });
+    };
     for (const bool anyLength : {false, true})
         for (const auto& [mention, clause, keywordAt] : own.found)
             if (const std::size_t length = clause->words.size();
                 quotes.size() < kQuotes && (anyLength || (length >= kShortest && length <= kLongest)) &&
-                std::ranges::count(quotes, mention.row, &Mention::row) == 0)
+                std::ranges::count(quotes, mention.row, &Mention::row) == 0 && isNew(clause)) {
                 quotes.push_back(mention);
+                said.push_back(clause);
+            }
     return quotes;
 }
 

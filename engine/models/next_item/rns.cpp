@@ -71,7 +71,7 @@ public:
         const nn::Dropout dropout(m_input.settings.real("dropout"), random);
         const Minibatch batch = minibatchOf(m_order->batch(index), random);
         StepReport report;
-        const auto [items, tastes] = read(m_network, batch.items, batch.users, random, report.tokens);
+        const auto [items, tastes] = read(m_network, batch.items, batch.users, report.tokens);
         const std::int64_t shared = std::ssize(batch.shared), rows = std::ssize(batch.targets);
         Tensor vectors = items, biases = at::zeros({shared + rows});
         if (m_network.itemOffsets) {
@@ -146,7 +146,9 @@ private:
         std::vector<int> placeOf(catalogue, -1);
         for (int place = 0; const int item : batch.shared) {
             placeOf[item] = place++;
-            batch.items.add(m_eventsOfItem[item]);
+            // A target is read without its own review. Were the others read whole, that gap would give it away.
+            const std::vector<int>& events = m_eventsOfItem[item];
+            batch.items.add(events, events.empty() ? -1 : events[random.below(events.size())]);
         }
         for (int row = 0; row < std::ssize(examples); ++row) {
             const auto [first, target, end] = m_examples[examples[row]];
@@ -166,9 +168,9 @@ private:
         return batch;
     }
 
-    /// Each document's vector: the strongest response of each filter over its reviews. Dropout needs `random`.
+    /// Each document's vector: the strongest response of each filter over its reviews.
     std::array<Tensor, 2> read(const RnsNetwork& network, const Documents& items, const Documents& users,
-                               std::optional<std::reference_wrapper<Random>> random, qint64& tokens) const {
+                               qint64& tokens) const {
         std::array<nn::Lookup, 2> reviews;
         std::array<PackedWords, 2> packed;
         std::vector<int> words;
@@ -185,8 +187,8 @@ private:
         }
         tokens += std::ssize(words);
         const nn::Lookup lookup = nn::Lookup::of(words, m_kept->words.size());
-        const nn::Dropout dropout = random ? nn::Dropout(m_input.settings.real("dropout"), *random) : nn::Dropout();
-        const Tensor vectors = dropout(network.wordVectors.gather(lookup.rows));
+        // No dropout here: noise raises a maximum, so the peaks in training would be unlike those in use.
+        const Tensor vectors = network.wordVectors.gather(lookup.rows);
         const auto pooled = [&](int side, const nn::TextConvolution& filters) {
             const auto first = lookup.positions.begin() + (side ? std::ssize(packed[0].words) : 0);
             const Tensor peaks =
@@ -223,7 +225,7 @@ private:
                 event = end;
             }
             qint64 tokens = 0;
-            const auto [itemVectors, tastes] = read(m_kept->network, items, users, {}, tokens);
+            const auto [itemVectors, tastes] = read(m_kept->network, items, users, tokens);
             for (const auto& [table, block] : {std::pair(m_kept->itemVectors, itemVectors), {m_kept->tastes, tastes}}) {
                 const Tensor rows = table.slice(0, first, first + kDocumentsAtOnce);
                 rows.copy_(block.narrow(0, 0, rows.size(0)));
@@ -276,13 +278,13 @@ ModelSpec rnsSpec() {
                    .reconcile = reconcileVectors};
     spec.settings = {
         prominent(
-            whole("filters", Tr::tr("Filters"), Tr::tr("How many there are of each of five widths."), 16, 1, 256)),
+            whole("filters", Tr::tr("Filters"), Tr::tr("How many there are of each of five widths."), 12, 1, 256)),
         prominent(
             whole("history", Tr::tr("Recent items"), Tr::tr("How many of the last items are attended to."), 5, 1, 50)),
         vectors(),
         embedding(32),
         vocabulary(8000),
-        maxTokens(48),
+        maxTokens(32),
         whole("reviews", Tr::tr("Reviews read"), Tr::tr("How many of a user's or an item's latest reviews are read."),
               8, 1, 1000),
         whole("aspects", Tr::tr("Aspects"), Tr::tr("How many ways each word vector is turned; 0 reads it as it is."), 5,
@@ -302,7 +304,7 @@ ModelSpec rnsSpec() {
             {"cross-entropy", "binary"}),
         whole("negatives", Tr::tr("Negatives"), Tr::tr("Items drawn at each step; a smaller catalogue is used whole."),
               1024, 1, 100000)};
-    addSchedule(spec.settings, {.batch = 128, .epochs = 30, .patience = 12, .learningRate = 0.01, .dropout = 0.4});
+    addSchedule(spec.settings, {.batch = 128, .epochs = 30, .patience = 12, .learningRate = 0.01, .dropout = 0.55});
     spec.settings.push_back(sampledEvaluationSetting());
     spec.memory = [](const Settings& settings, Row rows) {
         constexpr double kCopies = 16;

@@ -214,7 +214,7 @@ ModelSpec sessionSpec(ModelSpec spec) {
          real("sampling_exponent", Tr::tr("Sampling power"),
               Tr::tr("0 draws every item alike, and 1 in proportion to its popularity."), 0.5, 0, 1),
          real("session_gap", Tr::tr("Session gap"),
-              Tr::tr("Without a session column, a pause of this many hours starts a new session; 0 never does."), 720,
+              Tr::tr("Without a session column, a pause of this many hours starts a new session; 0 never does."), 8760,
               0, 1e6),
          real("input_dropout", Tr::tr("Input dropout"), Tr::tr("The share of an item's inputs hidden in training."),
               0.3, 0, 0.9)});

@@ -14,7 +14,7 @@ public:
     struct Strengths {
         std::array<double, 2> biases{8, 8};
         std::array<double, 2> factors{1, 1};
-        /// Without, every bias stays at its prior.
+        /// Without, biases stay at zero, and so must their priors.
         bool fitsBiases = true;
     };
 

@@ -50,6 +50,8 @@ public:
     virtual Output forward(const Input& input) const = 0;
     virtual Classifier::Capabilities capabilities() const = 0;
 
+    /// The layer that reads the word vectors of a whole review; null if none does.
+    virtual const nn::Recurrent* firstLayer() const { return nullptr; }
     /// Looks each distinct word up once, and runs forward().
     Output run(const Batch& batch, bool explain = false) const;
 
@@ -72,6 +74,7 @@ public:
 
     Tensor operator()(const Tensor& inputs, const nn::Starts& starts, const std::vector<int>& rows,
                       const nn::Dropout& dropout) const;
+    const nn::Recurrent& bottom() const { return m_layers.front(); }
     const nn::Recurrent& top() const { return m_layers.back(); }
     int width() const { return top().width(); }
 

@@ -147,6 +147,25 @@ Classifier::PathIntegral NeuralClassifier::integratedGradients(const Corpus& rev
     return {byWord(review, total), change};
 }
 
+std::vector<Trace> NeuralClassifier::traces(const Corpus& review) const {
+    const nn::Recurrent* layer = m_network->firstLayer();
+    if (!layer)
+        return {};
+    const auto [gates, states] = layer->trace(m_network->wordVectors.gather(batchOf(review).words));
+    const auto gate = [&, &sums = gates](int index) { return nn::toMatrix(sums.select(1, index).sigmoid()); };
+    const Trace state{Tr::tr("State"), Tr::tr("What the layer passes on: orange below zero, blue above."),
+                      nn::toMatrix(states), false};
+    if (layer->cell() == nn::Cell::Gru)
+        return {{Tr::tr("Reset gate"), Tr::tr("How much of the old state goes into the proposal for the new one."),
+                 gate(0)},
+                {Tr::tr("Keep gate"), Tr::tr("How much of the old state is kept, in place of the proposal."), gate(1)},
+                state};
+    return {{Tr::tr("Input gate"), Tr::tr("How much of this word is written to the memory cell."), gate(0)},
+            {Tr::tr("Forget gate"), Tr::tr("How much of the memory cell is kept."), gate(1)},
+            {Tr::tr("Output gate"), Tr::tr("How much of the memory cell shows in the state."), gate(3)},
+            state};
+}
+
 TensorFile NeuralClassifier::save() const {
     TensorFile file;
     m_encoder.save(file);

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "models/sentiment/network.h"
+#include "models/stepwise.h"
 
 namespace rl {
 
 /// Predicts and explains with any Network.
-class NeuralClassifier : public Classifier {
+class NeuralClassifier : public Classifier, public Stepwise {
 public:
     NeuralClassifier(const Settings& settings, Encoder encoder, int classes, int seed, const MakeNetwork& makeNetwork);
 
@@ -14,6 +15,7 @@ public:
     Reading read(const Corpus& review) const override;
     std::vector<float> contributions(const Corpus& review, std::span<const float> direction) const override;
     PathIntegral integratedGradients(const Corpus& review, std::span<const float> direction) const override;
+    std::vector<Trace> traces(const Corpus& review) const override;
     qint64 parameterCount() const override { return m_network->parameters.count(); }
     TensorFile save() const override;
 

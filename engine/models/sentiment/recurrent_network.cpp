@@ -37,6 +37,8 @@ public:
         return {.attends = m_architecture.attends, .splitsScore = true, .givesGradients = true};
     }
 
+    const nn::Recurrent* firstLayer() const override { return &m_stack.bottom(); }
+
     Output forward(const Input& input) const override {
         const nn::Starts& starts = input.batch.reviewStarts;
         const Tensor states = m_stack(input.vectors, starts, input.rows, input.dropout);

@@ -1,0 +1,77 @@
+#include "ui/shell/manual.h"
+
+#include "ui/widgets/prompts.h"
+
+#include <QDialog>
+#include <QFile>
+#include <QListWidget>
+#include <QRegularExpression>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace rl::ui {
+
+namespace {
+
+constexpr int kPictureWidth = 740;
+
+class ManualBrowser : public QTextBrowser {
+public:
+    QVariant loadResource(int type, const QUrl& name) override {
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource)
+            return resource;
+        QImage picture = QImage::fromData(resource.toByteArray())
+                             .scaledToWidth(qRound(kPictureWidth * devicePixelRatio()), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
+        return picture;
+    }
+
+protected:
+    /// Qt sets Markdown with no space between its parts, and takes no style sheet for it.
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override {
+        QTextBrowser::doSetSource(name, type);
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            QTextCursor cursor(block);
+            QTextBlockFormat format = block.blockFormat();
+            if (cursor.currentTable() || format.hasProperty(QTextFormat::BlockCodeLanguage))
+                continue;
+            format.setTopMargin(format.headingLevel() > 1 ? 20 : 8);
+            format.setBottomMargin(block.textList() ? 0 : 8);
+            cursor.setBlockFormat(format);
+        }
+        for (QTextFrame* frame : document()->rootFrame()->childFrames())
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setBorderCollapse(true);
+                format.setBorderBrush(palette().mid());
+                format.setCellPadding(5);
+                table->setFormat(format);
+            }
+    }
+};
+
+} // namespace
+
+void openManual(QWidget* parent) {
+    auto* browser = new ManualBrowser;
+    auto* contents = new QListWidget;
+    browser->setOpenExternalLinks(true);
+    browser->setFrameShape(QFrame::NoFrame);
+    browser->setAccessibleName(Tr::tr("Manual"));
+    contents->setAccessibleName(Tr::tr("Contents"));
+    contents->setFixedWidth(170);
+    contents->setSpacing(3);
+    // The README's table of the manual is the one list of its pages.
+    QFile readme(":/README.md");
+    readme.open(QIODevice::ReadOnly);
+    static const QRegularExpression entry(R"(\| \[([^\]]+)\]\((docs/[^)]+)\))");
+    for (const QRegularExpressionMatch& match : entry.globalMatch(QString::fromUtf8(readme.readAll())))
+        (new QListWidgetItem(match.captured(1), contents))->setData(Qt::UserRole, QUrl("qrc:/" + match.captured(2)));
+    QObject::connect(contents, &QListWidget::currentItemChanged, browser,
+                     [browser](const QListWidgetItem* item) { browser->setSource(item->data(Qt::UserRole).toUrl()); });
+    contents->setCurrentRow(0);
+    openDialog(parent, Tr::tr("Manual"), row({contents, {card(column({browser})), 1}}), nullptr, {1040, 700});
+}
+
+} // namespace rl::ui
