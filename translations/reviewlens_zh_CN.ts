@@ -296,10 +296,6 @@
         <translation>试一试</translation>
     </message>
     <message>
-        <source>The green frame marks where this diner really went next. Remove the newest visit from the history, or add one, and watch the ranking change.</source>
-        <translation>绿框标出了这位食客接下来真正去的地方。从历史中移除最近一次光顾，或者添加一次，看看排名如何变化。</translation>
-    </message>
-    <message>
         <source>**Parallel RNNs** also read each restaurant&apos;s description, which names its cuisine.</source>
         <translation>**并行 RNN** 还会阅读每家餐厅的描述，其中写明了菜系。</translation>
     </message>
@@ -316,16 +312,20 @@
         <translation>在 ID 所知甚少的地方，特征才有帮助：新物品，或很少有人选的物品。</translation>
     </message>
     <message>
-        <source>Each subnet&apos;s part of a score is shown on the right.</source>
-        <translation>右侧显示了每个子网络对得分的贡献。</translation>
-    </message>
-    <message>
         <source>Move the slider. The answer is only a guess until the telling word arrives.</source>
         <translation>移动滑块。在关键词出现之前，答案只是猜测。</translation>
     </message>
     <message>
         <source>Will its loss on new reviews be lower after forty passes than after five?</source>
         <translation>学了四十遍之后，它在新评论上的损失会比学五遍时更低吗？</translation>
+    </message>
+    <message>
+        <source>Above the ranking you can read where this diner really went next. Remove the newest visit from the history, or add one, and watch the ranking change.</source>
+        <translation>排名上方写着这位食客接下来真正去了哪里。从历史中移除最近一次光顾，或者添加一次，看看排名如何变化。</translation>
+    </message>
+    <message>
+        <source>Each subnet&apos;s part of a score is shown too.</source>
+        <translation>页面上还显示了每个子网络对得分的贡献。</translation>
     </message>
 </context>
 <context>

@@ -296,10 +296,6 @@
         <translation>試一試</translation>
     </message>
     <message>
-        <source>The green frame marks where this diner really went next. Remove the newest visit from the history, or add one, and watch the ranking change.</source>
-        <translation>綠框標出了這位食客接下來真正去的地方。從歷史中移除最近一次光顧，或者新增一次，看看排名如何變化。</translation>
-    </message>
-    <message>
         <source>**Parallel RNNs** also read each restaurant&apos;s description, which names its cuisine.</source>
         <translation>**並行 RNN** 還會閱讀每家餐廳的描述，其中寫明瞭菜系。</translation>
     </message>
@@ -316,16 +312,20 @@
         <translation>在 ID 所知甚少的地方，特徵才有幫助：新物品，或很少有人選的物品。</translation>
     </message>
     <message>
-        <source>Each subnet&apos;s part of a score is shown on the right.</source>
-        <translation>右側顯示了每個子網路對得分的貢獻。</translation>
-    </message>
-    <message>
         <source>Move the slider. The answer is only a guess until the telling word arrives.</source>
         <translation>移動滑塊。在關鍵詞出現之前，答案只是猜測。</translation>
     </message>
     <message>
         <source>Will its loss on new reviews be lower after forty passes than after five?</source>
         <translation>學了四十遍之後，它在新評論上的損失會比學五遍時更低嗎？</translation>
+    </message>
+    <message>
+        <source>Above the ranking you can read where this diner really went next. Remove the newest visit from the history, or add one, and watch the ranking change.</source>
+        <translation>排名上方寫著這位食客接下來真正去了哪裡。從歷史中移除最近一次光顧，或者新增一次，看看排名如何變化。</translation>
+    </message>
+    <message>
+        <source>Each subnet&apos;s part of a score is shown too.</source>
+        <translation>頁面上還顯示了每個子網路對得分的貢獻。</translation>
     </message>
 </context>
 <context>

@@ -74,6 +74,8 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     QCoreApplication application(argc, argv);
-    rl::setUpApplication(application);
+    // Scripts get the same JSON in any language. The window's own trainer stores messages that a person reads.
+    const QStringList arguments = QCoreApplication::arguments();
+    rl::setUpApplication(application, arguments.contains("--json") && !arguments.contains("--background"));
     return rl::cli::run(argc, argv);
 }

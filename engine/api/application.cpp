@@ -8,13 +8,15 @@
 
 namespace rl {
 
-void setUpApplication(QCoreApplication& application) {
+void setUpApplication(QCoreApplication& application, bool inEnglish) {
     QCoreApplication::setOrganizationName("ReviewLens");
     QCoreApplication::setApplicationName("ReviewLens");
     QCoreApplication::setApplicationVersion(REVIEWLENS_VERSION);
     // Only the words follow this choice. Numbers and dates stay as the system writes them.
-    const QString language = QSettings().value("language").toString();
-    const QLocale spoken = language.isEmpty() ? QLocale() : QLocale(language);
+    const QString language = inEnglish ? "en" : QSettings().value("language").toString();
+    QLocale spoken = language.isEmpty() ? QLocale() : QLocale(language);
+    if (spoken.language() == QLocale::Chinese)
+        spoken = QLocale(spoken.script() == QLocale::TraditionalHanScript ? "zh_TW" : "zh_CN");
     const auto install = [&](const QLocale& locale, const QString& name, const QString& folder) {
         auto* translator = new QTranslator(&application);
         if (translator->load(locale, name, "_", folder))

@@ -10,7 +10,7 @@ namespace rl {
 namespace {
 
 constexpr std::size_t kReportedComplaints{5}, kReportedPraise{3};
-constexpr int kLongestQuote = 160;
+constexpr int kLongestQuote = 160, kLongestName = 30;
 
 QString describeCondition(const Condition& condition, const Dataset& dataset, const Items& items) {
     const QString name = labelOf(condition.field, dataset);
@@ -53,15 +53,17 @@ QString themesSection(const Project& project, const Dataset& dataset, const Slic
     for (const RankedTheme& theme : slice.themes) {
         if (theme.stance != stance || ++place > count)
             continue;
-        rows += "<tr><td>" + element("b", toQt(place) + ". " + theme.name) + "</td>" +
-                element("td class=figure", toQt(theme.rows.size()) + " · " + describeShare(theme.share)) +
-                element("td class=figure", slice.otherReviews
-                                               ? percent(theme.otherShare.estimate, 0) + " · " + describeLead(theme)
-                                               : QString()) +
-                element("td class=figure", dataset.has(Role::Rating) ? describeStars(theme.stars) : QString()) +
-                element("td class=figure style='font-size:5pt;color:" + colour + "'",
-                        slice.periods.size() < 2 ? QString() : sparkline(theme, slice)) +
-                "</tr><tr><td colspan=5 class=quotes>";
+        rows +=
+            "<tr>" +
+            element("td class=figure style='font-size:12px;font-weight:600'",
+                    toQt(place) + ". " + excerpt(theme.name, kLongestName)) +
+            element("td class=figure", toQt(theme.rows.size()) + " · " + describeShare(theme.share)) +
+            element("td class=figure",
+                    slice.otherReviews ? percent(theme.otherShare.estimate) + " · " + describeLead(theme) : QString()) +
+            element("td class=figure", dataset.has(Role::Rating) ? describeStars(theme.stars) : QString()) +
+            element("td class=figure style='font-size:7px;color:" + colour + "'",
+                    slice.periods.size() < 2 ? QString() : sparkline(theme, slice)) +
+            "</tr><tr><td colspan=5 class=quotes>";
         QStringList quotes;
         for (const Mention& mention : theme.quotes)
             quotes << fill(Tr::tr("“%1”"), excerpt(toQt(textOf(project, dataset.id, mention).first), kLongestQuote))
@@ -135,10 +137,12 @@ TextTable themeTable(const SliceThemes& slice, Stance stance, std::size_t count)
 QString findingsReport(const Project& project, const ThemeSource& source, const SliceThemes& slice,
                        const FindingsHeading& heading) {
     using namespace html;
+    // In pixels throughout: Qt, which prints the PDF, lets no size in points override one.
     constexpr const char* kStyle =
-        "body{font-size:10pt;max-width:760px}h1{font-size:17pt;margin:0}h2{font-size:12pt;margin:14px 0 2px}"
-        "table{font-size:9pt;margin:0}p{margin:3px 0}th{font-size:8pt}td{border:0;padding:5px 10px 0 0}"
-        "td.figure{white-space:nowrap;font-size:8pt}td.quotes{padding:1px 0 3px 14px;color:#444a5c;font-size:8.5pt}";
+        "body{font-size:12px;max-width:760px;margin:0;margin-inline:auto}h1{font-size:22px;margin:0}"
+        "h2{font-size:15px;margin:14px 0 2px}table{font-size:12px;margin:0}p{margin:3px 0}th{font-size:10px}"
+        "td{border:0;padding:8px 10px 0 0}td.figure{white-space:nowrap;font-size:10px}"
+        "td.quotes{padding:1px 0 3px 14px;color:#444a5c;font-size:11px}html{padding-block:24px}";
     const Dataset& dataset = source.dataset;
     const Run& run = source.model->run;
     QString body =

@@ -29,6 +29,14 @@ private Q_SLOTS:
         QCOMPARE(cli({"models", "--json"}).lines.size(), 17);
     }
 
+    void messagesFollowTheLanguageAndJsonDoesNot() {
+        const QString missing = m_scratch.path("none.rlens"), file = m_scratch.write("one.csv", "text\nSuperb!\n");
+        QVERIFY(cli({"runs", missing}, {"LC_ALL=zh_CN.UTF-8"}).errors.contains("项目"));
+        QVERIFY(cli({"runs", missing}, {"LC_ALL=zh_HK.UTF-8"}).errors.contains("專案"));
+        const QStringList predict{"predict", m_project, "--run", "1", file, "--json"};
+        QCOMPARE(cli(predict, {"LC_ALL=zh_CN.UTF-8"}).lines.at(0), cli(predict).lines.at(0));
+    }
+
     void aFreshProcessReproducesTheTestScore() {
         const QString file = m_scratch.path("rows.csv");
         QCOMPARE(cli({"export", m_project, "--run", "1", "--out", file}).status, 0);

@@ -147,7 +147,6 @@ private Q_SLOTS:
         QCOMPARE(m_runs["rns"].splitMethod, "last");
         for (const QString model : {"gru4rec", "prnn", "rns"}) {
             const Run run = m_scratch.train(m_diners, model, {{"epochs", "10"}, {"dropout", "0.1"}, {"batch", "32"}});
-            qInfo("%s %.3f", qPrintable(model), testScore(run, "hit@10"));
             VERIFY_ABOVE(testScore(run, "hit@10"), testScore(m_runs["popularity"], "hit@10") + 0.15);
         }
     }

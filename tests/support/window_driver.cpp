@@ -38,7 +38,8 @@ void WindowDriver::click(const QString& button) const {
     QTest::mouseClick(&found, Qt::LeftButton);
 }
 
-void WindowDriver::choose(const QString& comboBox, const QString& text) const {
+void WindowDriver::choose(const QString& comboBox, const QString& choice) const {
+    const QString text = spoken(choice);
     auto& box = get<QComboBox>(comboBox);
     waitUntil([&] { return box.findText(text, Qt::MatchContains) >= 0; }, "the choice " + text);
     box.setCurrentIndex(box.findText(text) >= 0 ? box.findText(text) : box.findText(text, Qt::MatchContains));

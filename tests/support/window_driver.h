@@ -15,13 +15,16 @@ public:
 
     ui::Workspace& workspace() { return window.workspace(); }
 
+    /// So that screenshots can be taken in any language.
+    static QString spoken(const QString& english) { return QCoreApplication::translate("rl::Tr", english.toUtf8()); }
+
     /// The visible widget with this object name or accessible name; the first of its type if the name is empty.
     template <class Widget>
     Widget* find(const QString& name = {}) const {
         for (QWidget* widget : window.findChildren<QWidget*>())
             if (auto* match = dynamic_cast<Widget*>(widget);
                 match && widget->isVisible() &&
-                (name.isEmpty() || widget->objectName() == name || widget->accessibleName() == name))
+                (name.isEmpty() || widget->objectName() == name || widget->accessibleName() == spoken(name)))
                 return match;
         return nullptr;
     }
@@ -33,7 +36,7 @@ public:
     }
 
     void click(const QString& button) const;
-    void choose(const QString& comboBox, const QString& text) const;
+    void choose(const QString& comboBox, const QString& choice) const;
     void drop(const QString& path);
     void closeDialogs() const;
     /// Waits until no background work is left, training aside.

@@ -135,7 +135,7 @@ private Q_SLOTS:
     void theWinnerIsNotClearlyBetterThanTheRunnerUp() {
         open(3);
         next(4);
-        const Comparison comparison = compareRuns(project(), runsOf({"gru", "lstm", "both", "deep"}), {});
+        const Comparison comparison = compareRuns(project(), runsOf({"gru", "lstm", "both-ways", "two-layers"}), {});
         QCOMPARE(m_driver->get<QTableWidget>("leaderboard").rowCount(), 4 + 1);
         QCOMPARE(comparison.entries[1].verdict, Verdict::Unclear);
         VERIFY_ABOVE(comparison.entries.back().scores.at("accuracy").mean,

@@ -1,6 +1,7 @@
 #include "support/window_driver.h"
 #include "ui/recommend/recommend_page.h"
 #include "ui/themes/themes_page.h"
+#include "ui/train/run_list.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/highlight_view.h"
 
@@ -111,8 +112,41 @@ private Q_SLOTS:
         QCOMPARE(again.get<ThemeList>().findItems("Soups & <i>", Qt::MatchExactly).size(), 1);
     }
 
+    void everyControlHasANameAndTakesTheKeyboard() {
+        WindowDriver driver(m_scratch.projectPath());
+        driver.click("Lessons");
+        QStringList wanting;
+        int controls = 0;
+        for (const Page page : {Page::Data, Page::Train, Page::Inspect, Page::Themes, Page::Recommend, Page::Compare}) {
+            driver.window.showPage(page);
+            driver.settle();
+            for (QWidget* widget : driver.window.findChildren<QWidget*>()) {
+                const auto* pressable = qobject_cast<QAbstractButton*>(widget);
+                const bool isControl =
+                    pressable || std::ranges::any_of(std::array{"QComboBox", "QLineEdit", "QSlider",
+                                                                "QAbstractItemView", "QPlainTextEdit"},
+                                                     [&](const char* type) { return widget->inherits(type); });
+                const bool isPart = widget->inherits("QHeaderView") || qobject_cast<QComboBox*>(widget->parent()) ||
+                                    qobject_cast<QLineEdit*>(widget->parent());
+                if (!isControl || isPart || !widget->isVisible() ||
+                    widget->testAttribute(Qt::WA_TransparentForMouseEvents))
+                    continue;
+                ++controls;
+                const bool named = !widget->accessibleName().isEmpty() || (pressable && !pressable->text().isEmpty());
+                if (!named || !(widget->focusPolicy() & Qt::TabFocus))
+                    wanting << QString("%1 %2 %3 on page %4")
+                                   .arg(widget->metaObject()->className(), widget->objectName(),
+                                        widget->accessibleName())
+                                   .arg(static_cast<int>(page));
+            }
+        }
+        QVERIFY(controls > 100);
+        QVERIFY2(wanting.isEmpty(), qPrintable(wanting.join('\n')));
+    }
+
     void trainingPausesAndSteps() {
         WindowDriver driver(m_scratch.projectPath());
+        driver.window.showPage(Page::Train);
         driver.workspace().queue({{"gru", {{"epochs", "500"}, {"patience", "0"}}}});
         const auto step = [&] { return driver.workspace().runs().back().progress.step; };
         WindowDriver::waitUntil(
@@ -121,7 +155,7 @@ private Q_SLOTS:
                        step() > 0;
             },
             "training");
-        driver.settle();
+        driver.get<RunList>().select(driver.workspace().runs().back().id);
         driver.click("Pause");
         driver.settle();
         qint64 paused = -1;

@@ -68,7 +68,7 @@ QLayout* ComparePage::makeToolbar() {
     });
     share->menu()->addAction(Tr::tr("A report…"), this,
                              [this] { askToReport(this, m_workspace, m_compared, options()); });
-    m_addPredictions = button(Tr::tr("Add predictions…"), [this] { askForPredictions(); });
+    m_addPredictions = iconButton("plus-lg", Tr::tr("Add predictions…"), [this] { askForPredictions(); });
     QWidget* further = holder(row({label(Tr::tr("against"), "muted"), {m_reference, 1}, m_addPredictions, share}));
     hideWhilePresenting({further});
     return row({{m_board, 2}, m_metric, m_part, {further, 2}});

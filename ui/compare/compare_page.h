@@ -42,7 +42,7 @@ private:
     QComboBox* m_part = comboBox(Tr::tr("Rows to rank on"), 10);
     QComboBox* m_metric = comboBox(Tr::tr("Score to rank by"), 11);
     QComboBox* m_reference = comboBox(Tr::tr("Reference"), 14);
-    QPushButton* m_addPredictions = nullptr;
+    QToolButton* m_addPredictions = nullptr;
     QTableWidget* m_table = tableWidget(Tr::tr("Leaderboard"));
     QLabel* m_caption = new ElidedLabel("small");
     QBoxLayout* m_findings = column({}, 6);

@@ -12,6 +12,7 @@ OwnersPanel::OwnersPanel(Workspace& workspace) : m_workspace(workspace), m_liste
     const auto swap = [this] { Q_EMIT swapped(idIn(m_pickers[0]), idIn(m_pickers[1])); };
     for (QComboBox* picker : m_pickers) {
         picker->setEditable(true);
+        picker->setMinimumWidth(90);
         picker->setInsertPolicy(QComboBox::NoInsert);
         picker->lineEdit()->setPlaceholderText(Tr::tr("someone unknown"));
         connect(picker, &QComboBox::activated, this, swap);

@@ -102,7 +102,7 @@ private:
             throw Error(Tr::tr("Write train, a name for the run, a model, and then any settings."));
         const int seeds = wholeNumber("seeds", cue.options.value("seeds", "1"), 1, kMostSeeds);
         cue.options.remove("seeds");
-        RunRequest request{.model = cue.runs[1], .splitMethod = cue.options.take("split")};
+        RunRequest request{.model = cue.runs[1], .splitMethod = cue.options.take("split"), .name = cue.runs[0]};
         if (cue.options.contains("vectors"))
             cue.options["vectors"] = m_folder.absoluteFilePath(cue.options["vectors"]);
         request.settings = cue.options;

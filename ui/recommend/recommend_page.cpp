@@ -73,17 +73,20 @@ RecommendPage::RecommendPage(Workspace& workspace)
                              Tr::tr("Train a model that predicts ratings or the next item. This page then shows what "
                                     "it offers each user, and why."),
                              setUp));
-    auto* columns = new QSplitter;
-    columns->setHandleWidth(10);
-    columns->setChildrenCollapsible(false);
-    columns->addWidget(makeHistory());
-    columns->addWidget(makeRanking());
-    columns->addWidget(card(column({m_reasons}), 16));
-    columns->setSizes({290, 330, 560});
-    columns->setStretchFactor(2, 1);
+    for (QSplitter* splitter : {m_lists, m_parts}) {
+        splitter->setHandleWidth(10);
+        splitter->setChildrenCollapsible(false);
+    }
+    m_lists->addWidget(makeHistory());
+    m_lists->addWidget(makeRanking());
+    m_parts->addWidget(m_lists);
+    m_parts->addWidget(card(column({m_reasons}), 16));
+    m_lists->setSizes({290, 330});
+    m_parts->setSizes({630, 560});
     QPushButton* another = button(Tr::tr("Someone else"), [this] { visitAnother(); }, "", icon("shuffle"));
     another->setObjectName("someoneElse");
-    addWidget(holder(column({row({{m_run, 2}, {m_who, 2}, another, Stretch()}), {columns, 1}}, 10)));
+    m_who->setMinimumWidth(170);
+    addWidget(holder(column({row({{m_run, 3}, {m_who, 3}, another, Stretch()}), {m_parts, 1}}, 10)));
 
     connect(m_run, &RunPicker::changed, this, &RecommendPage::load);
     connect(m_who, &NameField::chosen, this, [this](int, const QString& id) { visit(id); });
@@ -101,6 +104,23 @@ RecommendPage::RecommendPage(Workspace& workspace)
     });
     connect(m_reasons, &ReasonPanel::historyWeighed, this,
             [this](const std::vector<float>& weights) { m_history->setWeights({weights.rbegin(), weights.rend()}); });
+}
+
+void RecommendPage::resizeEvent(QResizeEvent* event) {
+    QStackedWidget::resizeEvent(event);
+    arrange();
+}
+
+void RecommendPage::arrange() {
+    const bool narrow = width() < scaled(860), editable = !m_editors->isHidden();
+    const Qt::Orientation orientation = narrow && editable ? Qt::Vertical : Qt::Horizontal;
+    const bool withHistory = !narrow || editable;
+    if (m_parts->orientation() == orientation && m_lists->widget(0)->isHidden() != withHistory)
+        return;
+    m_parts->setOrientation(orientation);
+    m_lists->widget(0)->setVisible(withHistory);
+    m_lists->setSizes({2900, 3300});
+    m_parts->setSizes({withHistory ? 6300 : 3600, orientation == Qt::Vertical ? 3600 : 5600});
 }
 
 QWidget* RecommendPage::makeHistory() {
@@ -162,8 +182,7 @@ void RecommendPage::load() {
                       m_adder->setNames(loaded.items);
                       m_finder->setNames(loaded.items);
                       m_editors->setVisible(m_advisor.recommender->ranker() != nullptr);
-                      // An audience has room for the history only where it can be changed.
-                      m_history->parentWidget()->setVisible(!isPresenting() || !m_editors->isHidden());
+                      arrange();
                       if (loaded.visitors.contains(m_who->text()))
                           visit(m_who->text());
                       else

@@ -5,6 +5,7 @@
 #include "ui/recommend/reason_panel.h"
 #include "ui/shell/run_picker.h"
 
+#include <QSplitter>
 #include <QStackedWidget>
 
 namespace rl::ui {
@@ -21,12 +22,15 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Ranked;
 
     QWidget* makeHistory();
     QWidget* makeRanking();
+    /// Where three columns do not fit, the reasons go below; or the history goes, if it cannot be changed.
+    void arrange();
     void load();
     /// Goes to the next visitor who has a held-out event.
     void visitAnother();
@@ -49,6 +53,7 @@ private:
     std::vector<int> m_suggested;
     std::size_t m_nextSuggested{};
 
+    QSplitter *m_lists = new QSplitter, *m_parts = new QSplitter;
     NameField* m_who = new NameField(Tr::tr("User or session"));
     NameField* m_adder = new NameField(Tr::tr("Add an item"));
     NameField* m_finder = new NameField(Tr::tr("Ask about an item"));

@@ -238,6 +238,9 @@ void MainWindow::addLanguageMenu(QMenu* view) {
 void MainWindow::present(bool on) {
     setPresenting(on);
     showBackstage(*this, !on);
+    for (QToolButton* entry : findChild<QWidget*>("sidebar")->findChildren<QToolButton*>())
+        if (entry->defaultAction())
+            entry->setToolButtonStyle(on ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextUnderIcon);
     for (QShortcut* key : m_presenterKeys)
         key->setEnabled(on);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));

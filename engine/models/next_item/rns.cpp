@@ -304,7 +304,7 @@ ModelSpec rnsSpec() {
             {"cross-entropy", "binary"}),
         whole("negatives", Tr::tr("Negatives"), Tr::tr("Items drawn at each step; a smaller catalogue is used whole."),
               1024, 1, 100000)};
-    addSchedule(spec.settings, {.batch = 128, .epochs = 30, .patience = 12, .learningRate = 0.01, .dropout = 0.55});
+    addSchedule(spec.settings, {.batch = 128, .epochs = 30, .patience = 16, .learningRate = 0.004, .dropout = 0.7});
     spec.settings.push_back(sampledEvaluationSetting());
     spec.memory = [](const Settings& settings, Row rows) {
         constexpr double kCopies = 16;
