@@ -95,7 +95,27 @@ class Bench:
         if not (self.folder / "tenfold.rlens").exists():
             self.import_tenfold()
         self.cli("export", self.folder / "tenfold.rlens", "--search", "the food was cold")  # builds the index
-        command = [str(self.programs / "bench_window"), str(self.folder / "tenfold.rlens")]
+        self.time_window(self.folder / "tenfold.rlens")
+
+    def pages(self) -> None:
+        """Themes and explanations on 10,000 rows, which need users and items; then rankings of 100,000 items."""
+        self.table.head(10_000).to_csv(self.folder / "slice.csv", index=False)
+        self.cli("import", self.folder / "slice.rlens", self.folder / "slice.csv")
+        for model in ("bigru-attention", "mt"):
+            self.cli("train", self.folder / "slice.rlens", "--model", model, "--set=epochs=2")
+        self.time_window("--pages", self.folder / "slice.rlens")
+        events = range(102_000)
+        pd.DataFrame({
+            "session": [event // 5 for event in events],
+            "item": [event % 100_000 for event in events],
+            "split": ["train" if event < 101_000 else "valid" if event < 101_500 else "test" for event in events],
+        }).to_csv(self.folder / "wide.csv", index=False)
+        self.cli("import", self.folder / "wide.rlens", self.folder / "wide.csv")
+        self.cli("train", self.folder / "wide.rlens", "--model", "gru4rec", "--set=epochs=1")
+        self.time_window("--pages", self.folder / "wide.rlens")
+
+    def time_window(self, *arguments: object) -> None:
+        command = [str(self.programs / "bench_window"), *map(str, arguments)]
         figures = json.loads(subprocess.check_output(command, env={"QT_QPA_PLATFORM": "offscreen", **os.environ}))
         for name, value in figures.items():
             print(f"window, {name}: {value:,.0f}")
@@ -107,7 +127,7 @@ def peak_kilobytes(process: int) -> int:
 
 
 def main() -> None:
-    parts = [f"{cell}-{size}" for size in SIZES for cell in MODELS] + ["import", "window"]
+    parts = [f"{cell}-{size}" for size in SIZES for cell in MODELS] + ["import", "window", "pages"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
     parser.add_argument("--bin", type=Path, required=True, help="the folder of the built programs")
@@ -121,6 +141,8 @@ def main() -> None:
                 bench.importing()
             elif part == "window":
                 bench.window()
+            elif part == "pages":
+                bench.pages()
             else:
                 bench.training(*part.split("-"))
             sys.stdout.flush()

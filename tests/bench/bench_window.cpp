@@ -1,7 +1,9 @@
 // Times the window: on the sample from a first start, and then on the project that is given. Prints one JSON object.
+// With --pages, it times Themes and Recommend on that project's runs instead.
 #include "api/application.h"
 #include "data/sample.h"
 #include "support/window_driver.h"
+#include "ui/data/filter_bar.h"
 #include "ui/inspect/review_view.h"
 
 #include <QApplication>
@@ -115,6 +117,42 @@ void timeBrowsing(const QString& project, QJsonObject& figures) {
     driver->waitForTraining();
 }
 
+/// The median, until the page has its answer and is drawn.
+double medianAnswer(WindowDriver& driver, int times, const std::function<void(int)>& ask) {
+    std::vector<double> taken;
+    for (int turn = 0; turn < times; ++turn) {
+        taken.push_back(millisecondsOf([&] {
+            ask(turn);
+            WindowDriver::waitUntil([&] { return !driver.isBusy(); }, "the answer");
+            driver.window.repaint();
+        }));
+        driver.settle();
+    }
+    std::ranges::sort(taken);
+    return taken[times / 2];
+}
+
+void timePages(const QString& project, QJsonObject& figures) {
+    WindowDriver driver(project);
+    driver.settle();
+    for (const Run& run : driver.workspace().runsOfDataset()) {
+        if (taskOf(run.model) == Task::Sentiment) {
+            figures["themes_first_ms"] =
+                medianAnswer(driver, 1, [&](int) { driver.window.showPage(ui::Page::Themes); });
+            figures["themes_refilter_ms"] = medianAnswer(driver, 5, [&](int turn) {
+                const QString lowest = QString::number(1 + turn % 3);
+                driver.get<ui::FilterBar>().addCondition(*rangeCondition({Field::Kind::Rating}, lowest, "5"), lowest);
+            });
+            continue;
+        }
+        Q_EMIT driver.workspace().inspectionRequested(run.id);
+        driver.settle();
+        figures[run.model + "_next_visitor_ms"] = medianAnswer(driver, 11, [&](int) { driver.click("someoneElse"); });
+        if (driver.find<QPushButton>("another"))
+            figures[run.model + "_explanation_ms"] = medianAnswer(driver, 11, [&](int) { driver.click("another"); });
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -123,8 +161,13 @@ int main(int argc, char** argv) {
     setUpApplication(application);
     ui::applyScheme(ui::Scheme::Light);
     QJsonObject figures;
-    timeSample(figures);
-    if (QApplication::arguments().size() > 1)
-        timeBrowsing(QApplication::arguments()[1], figures);
+    QStringList arguments = QApplication::arguments();
+    if (arguments.removeOne("--pages")) {
+        timePages(arguments.value(1), figures);
+    } else {
+        timeSample(figures);
+        if (arguments.size() > 1)
+            timeBrowsing(arguments[1], figures);
+    }
     std::puts(QJsonDocument(figures).toJson(QJsonDocument::Compact).constData());
 }

@@ -60,12 +60,16 @@ void WindowDriver::closeDialogs() const {
         dialog->reject();
 }
 
+bool WindowDriver::isBusy() {
+    return std::ranges::any_of(window.findChildren<ui::Worker*>() + workspace().findChildren<ui::Worker*>(),
+                               &ui::Worker::isBusy);
+}
+
 void WindowDriver::settle() {
     int quietTurns = 0;
     waitUntil(
         [&] {
-            const auto workers = window.findChildren<ui::Worker*>() + workspace().findChildren<ui::Worker*>();
-            quietTurns = std::ranges::any_of(workers, &ui::Worker::isBusy) ? 0 : quietTurns + 1;
+            quietTurns = isBusy() ? 0 : quietTurns + 1;
             return quietTurns > 30;
         },
         "background work");

@@ -39,6 +39,7 @@ public:
     void choose(const QString& comboBox, const QString& choice) const;
     void drop(const QString& path);
     void closeDialogs() const;
+    bool isBusy();
     /// Waits until no background work is left, training aside.
     void settle();
     void waitForTraining();

@@ -151,6 +151,7 @@ QString markdownAsHtml(const QString& markdown) {
     all.select(QTextCursor::Document);
     QTextBlockFormat spaced;
     spaced.setTopMargin(8);
+    spaced.setBottomMargin(8);
     all.mergeBlockFormat(spaced);
     static const QRegularExpression frame("^.*<body[^>]*>|</body>.*$|<img [^>]*>",
                                           QRegularExpression::DotMatchesEverythingOption);
