@@ -3829,10 +3829,6 @@ of %2</source>
         <translation>分歧 %1 / %2 · 第 %3 行 · %4</translation>
     </message>
     <message>
-        <source>They agree · row %3 · %4</source>
-        <translation>意见一致 · 第 %3 行 · %4</translation>
-    </message>
-    <message>
         <source>Outside model</source>
         <translation>外部模型</translation>
     </message>
@@ -5346,7 +5342,7 @@ of %2</source>
     </message>
     <message>
         <source>Test %1 (trivial %2)</source>
-        <translation>测试%1（平凡基线 %2）</translation>
+        <translation>测试%1（基线 %2）</translation>
     </message>
     <message>
         <source>for %1 epochs</source>
@@ -5475,6 +5471,10 @@ of %2</source>
     <message>
         <source>Open this review</source>
         <translation>打开这条评论</translation>
+    </message>
+    <message>
+        <source>They agree · row %1 · %2</source>
+        <translation>意见一致 · 第 %1 行 · %2</translation>
     </message>
 </context>
 </TS>

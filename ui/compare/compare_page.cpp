@@ -176,7 +176,7 @@ void ComparePage::showComparison(Comparison comparison) {
         m_table->selectRow(std::clamp(picked, 0, count - 1));
     }
     m_caption->setText(leaderboardCaption(*m_comparison));
-    if (const int wanted = std::min(height() * 2 / 5, scaled(78) + 30 * (count + 1)); grew)
+    if (const int wanted = std::min(height() * 2 / 5, scaled(86) + 30 * (count + 1)); grew)
         m_halves->setSizes({wanted, m_halves->height() - m_halves->handleWidth() - wanted});
 
     QStringList findings = m_comparison->findings;

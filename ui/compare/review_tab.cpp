@@ -92,10 +92,11 @@ private:
             review =
                 loadReviews(m_workspace.project(), m_comparison->dataset.id, std::span(m_rows).subspan(m_position, 1))
                     .front();
-            m_facts->setText(fill(m_position < m_disputed ? Tr::tr("Disagreement %1 of %2 · row %3 · %4")
-                                                          : Tr::tr("They agree · row %3 · %4"),
-                                  m_position + 1, m_disputed, m_rows[m_position] + 1,
-                                  ratingText(review, m_comparison->dataset) + toQt(review.label)));
+            const Row row = m_rows[m_position] + 1;
+            const QString truth = ratingText(review, m_comparison->dataset) + toQt(review.label);
+            m_facts->setText(m_position < m_disputed ? fill(Tr::tr("Disagreement %1 of %2 · row %3 · %4"),
+                                                            m_position + 1, m_disputed, row, truth)
+                                                     : fill(Tr::tr("They agree · row %1 · %2"), row, truth));
         }
         Loaded wanted;
         for (const Entry* entry : chosen())
