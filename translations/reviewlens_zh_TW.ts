@@ -4728,7 +4728,7 @@ of %2</source>
     </message>
     <message>
         <source>What really came next, “%1”, is number %2 of %3.</source>
-        <translation>實際的下一個是「%1」，在 %3 箇中排第 %2。</translation>
+        <translation>實際的下一個是「%1」，在 %3 個中排第 %2。</translation>
     </message>
     <message numerus="yes">
         <source>History: %Ln item(s), newest first</source>

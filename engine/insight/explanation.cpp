@@ -118,16 +118,21 @@ std::vector<Quote> Explainer::findEvidence(const Project& project, const std::st
     const std::vector<std::vector<Tfidf::Entry>> vectors = m_words->transform(sentences.corpus);
 
     std::vector<Quote> quotes;
+    std::vector<int> quoted;
+    const auto repeats = [&](std::size_t index) {
+        return std::ranges::any_of(quoted, [&](int other) { return cosine(vectors[index], vectors[other]) > 0.9; });
+    };
     for (int place = 0; place < Factors::kRemarks; ++place) {
         const float sign = Factors::praisesAt(place, praises) ? 1 : -1;
         std::vector<float> merits(tones.size(), -INFINITY);
         for (std::size_t index = 0; index < tones.size(); ++index)
             if (const std::size_t length = sentences.corpus.documents[index].words.size();
                 sign * tones[index] > 0 && length >= kShortest && length <= kLongest &&
-                std::ranges::count(quotes, rows[sentences.reviewOf[index]], &Quote::row) == 0)
+                std::ranges::count(quotes, rows[sentences.reviewOf[index]], &Quote::row) == 0 && !repeats(index))
                 merits[index] =
                     std::min(sign * tones[index], kClearTone) * (1 + kInterest * cosine(vectors[index], interests));
         for (const int best : topOf(merits, 1)) {
+            quoted.push_back(best);
             const int review = sentences.reviewOf[best];
             const auto first = std::ranges::lower_bound(sentences.reviewOf, review) - sentences.reviewOf.begin();
             const std::string& text = reviews[review].text;

@@ -120,7 +120,7 @@ void RecommendPage::arrange() {
     m_parts->setOrientation(orientation);
     m_lists->widget(0)->setVisible(withHistory);
     m_lists->setSizes({2900, 3300});
-    m_parts->setSizes({withHistory ? 6300 : 3600, orientation == Qt::Vertical ? 3600 : 5600});
+    m_parts->setSizes({withHistory ? 6300 : 4700, orientation == Qt::Vertical ? 3600 : 5600});
 }
 
 QWidget* RecommendPage::makeHistory() {
