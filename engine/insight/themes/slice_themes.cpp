@@ -114,6 +114,20 @@ QString nameOf(const ThemeRule& rule, const Tally& own) {
     return *noun;
 }
 
+/// The last one or two of `words`, if they start with a negation. Without it, "worth the wait" would be a complaint.
+std::vector<int> negationBefore(std::span<const Word> words, const Vocabulary& lexicon) {
+    std::vector<int> run;
+    for (std::size_t back = 1; back <= std::min<std::size_t>(2, words.size()); ++back) {
+        run.insert(run.begin(), words[words.size() - back].id);
+        const std::string_view word = lexicon[run.front()];
+        if (word == "not" || word == "no" || word == "never" || word.ends_with("n't") || word == "不" || word == "没")
+            return run;
+        if (!isWordLike(word))
+            break;
+    }
+    return {};
+}
+
 /// The commonest runs of two to four words around a keyword that start and end on a word that says something.
 QStringList phrasesOf(const Tally& own, const Vocabulary& lexicon, std::vector<signed char>& saysSomething) {
     constexpr std::size_t kMostClauses = 600, kLongest = 4;
@@ -127,7 +141,7 @@ QStringList phrasesOf(const Tally& own, const Vocabulary& lexicon, std::vector<s
     for (const Found& found : std::span(own.found).first(std::min(kMostClauses, own.found.size()))) {
         const std::vector<Word>& words = found.words->words;
         for (std::size_t first = 0; first <= found.keywordAt; ++first) {
-            std::vector<int> run;
+            std::vector<int> run = negationBefore(std::span(words).first(first), lexicon);
             for (std::size_t at = first; says(words[first].id) && at < std::min(words.size(), first + kLongest) &&
                                          isWordLike(lexicon[words[at].id]);
                  ++at) {
