@@ -164,6 +164,8 @@ ModelSpec huapaSpec() {
          {"offsets", Tr::tr("Harshness"),
           Tr::tr("Also learn how far each user's and product's ratings lie from their texts. The paper does not."),
           Type::Switch, true}});
+    // It validates no better with it, in twice the time.
+    std::ranges::find(spec.settings, "perturbation", &SettingSpec::key)->fallback = 0;
     makeNeural(spec, [](const Network::Shape& shape) { return std::make_unique<Huapa>(shape); }, 64);
     spec.reconcile = [shared = spec.reconcile](Settings& settings, const SettingTexts& given) {
         if (!settings.isOn("user_side") && !settings.isOn("product_side"))
