@@ -31,9 +31,10 @@ QString describeCondition(const Condition& condition, const Dataset& dataset, co
 /// Block characters, which print the same from a browser and into a PDF.
 QString sparkline(const RankedTheme& theme, const SliceThemes& slice) {
     const std::vector<double> shares = trendShares(theme, slice);
+    const double highest = std::max(1e-9, std::ranges::max(shares));
     QString line;
     for (const double share : shares)
-        line += QChar(u'▁' + static_cast<int>(std::lround(7 * share / std::max(1e-9, std::ranges::max(shares)))));
+        line += QChar(u'▁' + static_cast<int>(std::lround(7 * share / highest)));
     return line;
 }
 

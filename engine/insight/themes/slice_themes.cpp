@@ -120,7 +120,7 @@ std::vector<int> negationBefore(std::span<const Word> words, const Vocabulary& l
     for (std::size_t back = 1; back <= std::min<std::size_t>(2, words.size()); ++back) {
         run.insert(run.begin(), words[words.size() - back].id);
         const std::string_view word = lexicon[run.front()];
-        if (word == "not" || word == "no" || word == "never" || word.ends_with("n't") || word == "不" || word == "没")
+        if (word == "not" || word == "no" || word == "never" || word == "不" || word == "没")
             return run;
         if (!isWordLike(word))
             break;
