@@ -4,6 +4,10 @@
 #include "data/review_reader.h"
 #include "store/project.h"
 
+namespace rl {
+class JobFolder;
+}
+
 namespace rl::cli {
 
 struct Option {
@@ -52,6 +56,7 @@ QList<Option> fileOptions();
 
 QList<Command> dataCommands();
 QList<Command> trainingCommands();
+QList<Command> slurmCommands();
 QList<Command> inspectionCommands();
 QList<Command> recommendationCommands();
 QList<Command> themeCommands();
@@ -59,6 +64,7 @@ QList<Command> comparisonCommands();
 
 /// A row that cannot be read still gets its line, so that answers and rows stay in step. Returns whether it was one.
 bool answerProblem(const QString& problem, Console& console);
+void printJobs(const Project& project, const JobFolder& folder, Console& console);
 /// `predict` for a run that recommends.
 void predictRatings(const Arguments& arguments, Console& console);
 

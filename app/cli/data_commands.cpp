@@ -1,4 +1,5 @@
 #include "api/importing.h"
+#include "nn/hardware.h"
 #include "api/item_features.h"
 #include "command.h"
 #include "models/registry.h"
@@ -137,7 +138,7 @@ void addToItems(const Arguments& arguments, Console& console) {
     if (arguments.has("--details"))
         counts["details"] = importItems(project, dataset, {arguments.text("--details")}, console.progress());
     if (arguments.has("--images")) {
-        useComputeThreads(0);
+        nn::useThreads(0);
         const QString weights =
             arguments.has("--weights") ? arguments.text("--weights") : fetchPictureWeights(console.progress());
         note("images", importPictures(project, dataset, arguments.text("--images"), weights, console.progress()));
@@ -157,6 +158,11 @@ void remove(const Arguments& arguments, Console& console) {
     else
         deleteDataset(project, findDataset(project, arguments.text("--dataset")).id);
     console.result({{"deleted", true}}, Tr::tr("Deleted."));
+}
+
+void saveCopy(const Arguments& arguments, Console& console) {
+    arguments.project().saveCopy(arguments.text("COPY"));
+    console.result({{"file", arguments.text("COPY")}}, fill(Tr::tr("Wrote %1"), terminalSafe(arguments.text("COPY"))));
 }
 
 } // namespace
@@ -198,6 +204,8 @@ QList<Command> dataCommands() {
          {{"NAME", Tr::tr("Which one")},
           {"TARGET", Tr::tr("The project to import into, or the file for word vectors")}},
          fetch},
+        {"save-copy", Tr::tr("Write a project as one file, even while it trains"),
+         {projectOption(), {"COPY", Tr::tr("The new file"), Option::Required}}, saveCopy},
         {"delete",
          Tr::tr("Delete a run, or a dataset with its runs"),
          {projectOption(), {"--run", Tr::tr("The run's number")}, {"--dataset", Tr::tr("The dataset's name")}},

@@ -1,4 +1,5 @@
 #include "api/answering.h"
+#include "nn/hardware.h"
 #include "command.h"
 #include "core/files.h"
 #include "core/format.h"
@@ -13,7 +14,7 @@ namespace {
 
 std::shared_ptr<const TrainedModel> loadModel(const Project& project, const Arguments& arguments) {
     platform::reuseFreedMemory();
-    useComputeThreads(0);
+    nn::useThreads(0);
     return TrainedModel::load(project, arguments.run());
 }
 

@@ -44,7 +44,7 @@ int run(int argc, char** argv) {
     parser.set_version_flag("--version", REVIEWLENS_VERSION);
     parser.add_flag("--json", console.json, Tr::tr("Print one JSON object a line").toStdString());
     parser.fallthrough()->require_subcommand(0, 1);
-    const QList<Command> commands = dataCommands() + trainingCommands() + inspectionCommands() +
+    const QList<Command> commands = dataCommands() + trainingCommands() + slurmCommands() + inspectionCommands() +
                                     recommendationCommands() + themeCommands() + comparisonCommands();
     for (const Command& command : commands) {
         CLI::App* subparser = parser.add_subcommand(command.name.toStdString(), command.help.toStdString());

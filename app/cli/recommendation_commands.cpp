@@ -1,4 +1,5 @@
 #include "api/answering.h"
+#include "nn/hardware.h"
 #include "command.h"
 #include "core/format.h"
 #include "core/platform.h"
@@ -17,7 +18,7 @@ constexpr int kUsualTop = 10;
 std::shared_ptr<const Recommender> loadRecommender(const Project& project, const Arguments& arguments,
                                                    Console& console) {
     platform::reuseFreedMemory();
-    useComputeThreads(0);
+    nn::useThreads(0);
     return std::make_shared<Recommender>(project, arguments.run(), console.progress());
 }
 
@@ -127,7 +128,7 @@ void rankForSessions(const Recommender& recommender, const Arguments& arguments,
 void recommendByLikes(const Project& project, const Arguments& arguments, Console& console) {
     if (arguments.has("FILE") || !arguments.has("--user"))
         throw UsageError(Tr::tr("A run that classifies reviews recommends for one user at a time. Give --user."));
-    useComputeThreads(0);
+    nn::useThreads(0);
     const auto model = TrainedModel::load(project, arguments.run());
     std::vector<LikedItem> items =
         likedItems(project, *model, arguments.text("--user").toStdString(), console.progress());

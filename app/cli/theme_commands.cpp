@@ -1,4 +1,5 @@
 #include "command.h"
+#include "nn/hardware.h"
 #include "core/files.h"
 #include "core/format.h"
 #include "core/platform.h"
@@ -87,7 +88,7 @@ void printTheme(const Project& project, const Dataset& dataset, const RankedThem
 
 void themes(const Arguments& arguments, Console& console) {
     platform::reuseFreedMemory();
-    useComputeThreads(0);
+    nn::useThreads(0);
     const int top = arguments.integer("--top", kUsualTop, 1), sampled = arguments.integer("--sentences", 0, 1);
     const Project project = arguments.project();
     const auto model = TrainedModel::load(project, arguments.run());

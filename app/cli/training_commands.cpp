@@ -4,13 +4,13 @@
 #include "core/format.h"
 #include "core/platform.h"
 #include "jobs/presets.h"
+#include "jobs/slurm.h"
 #include "reports/exports.h"
 #include "reports/highlighted_text.h"
 #include "reports/summaries.h"
+#include "training/machine.h"
 
 #include <QTemporaryDir>
-
-#include <csignal>
 
 namespace rl::cli {
 
@@ -22,7 +22,10 @@ RunRequest requestFrom(const Arguments& arguments) {
                        arguments.integer("--seed", 1),
                        arguments.text("--split-by"),
                        arguments.integer("--split-seed", 0),
-                       arguments.text("--name")};
+                       arguments.text("--name"),
+                       arguments.integer("--threads", 0, 1)};
+    if (request.threads > kMostThreads)
+        throw UsageError(Tr::tr("--threads can be %1 at most."), kMostThreads);
     for (const QString& assignment : arguments.all("--set")) {
         if (!assignment.contains('='))
             throw UsageError(Tr::tr("--set takes KEY=VALUE, which “%1” is not."), assignment);
@@ -96,11 +99,16 @@ void queue(const Arguments& arguments, Console& console) {
     const bool background = arguments.has("--background");
     if (background) { // the window that started this may close before it ends
         platform::lowerPriority();
-        std::signal(SIGPIPE, SIG_IGN);
-        std::signal(SIGHUP, SIG_IGN);
+        platform::surviveParent();
+    }
+    const Project project = arguments.project();
+    if (arguments.has("--only")) {
+        if (const Run run = loadRun(project, RunId{arguments.integer("--only", 0)}); run.status == RunStatus::Queued)
+            printRun(trainRun(project, run.id, console.progress()), console);
+        return;
     }
     int failures = 0;
-    workThroughQueue(arguments.project(), console.progress(), [&](const Run& run) {
+    const auto announce = [&](const Run& run) {
         if (background) {
             std::printf("%lld\n", number(run.id));
         } else if (run.status != RunStatus::Queued) {
@@ -108,7 +116,8 @@ void queue(const Arguments& arguments, Console& console) {
             failures += run.status == RunStatus::Failed;
         }
         std::fflush(stdout);
-    });
+    };
+    workThroughQueue(project, console.progress(), announce, QCoreApplication::applicationFilePath());
     if (failures > 0)
         throw Error(Tr::tr("%Ln run(s) failed.", nullptr, failures));
 }
@@ -116,13 +125,25 @@ void queue(const Arguments& arguments, Console& console) {
 void sweep(const Arguments& arguments, Console& console) {
     if (arguments.has("--model") == arguments.has("--preset"))
         throw UsageError(Tr::tr("Give either --model or --preset."));
+    if (!arguments.has("--slurm") && (arguments.has("--sbatch") || arguments.has("--no-submit")))
+        throw UsageError(Tr::tr("--sbatch and --no-submit go with --slurm."));
     const RunRequest base = requestFrom(arguments);
     const int seeds = arguments.integer("--seeds", 1, 1);
     const Project project = arguments.project();
-    queueRuns(project, findDataset(project, arguments.text("--dataset")),
-              arguments.has("--preset") ? findPreset(arguments.text("--preset")).requests(base, seeds)
-                                        : expandSweep(base.model.split(','), base, seeds));
-    queue(arguments, console);
+    const Dataset dataset = findDataset(project, arguments.text("--dataset"));
+    const std::vector<RunRequest> requests = arguments.has("--preset")
+                                                 ? findPreset(arguments.text("--preset")).requests(base, seeds)
+                                                 : expandSweep(base.model.split(','), base, seeds);
+    if (!arguments.has("--slurm")) {
+        queueRuns(project, dataset, requests);
+        return queue(arguments, console);
+    }
+    const JobFolder folder =
+        slurm::writeSweep(arguments.text("--slurm"), project, dataset, planRuns(project, dataset, requests),
+                          {QCoreApplication::applicationFilePath(), arguments.all("--sbatch")});
+    if (!arguments.has("--no-submit"))
+        slurm::submit(folder);
+    printJobs(project, folder, console);
 }
 
 void importPredictions(const Arguments& arguments, Console& console) {
@@ -169,22 +190,26 @@ QList<Command> trainingCommands() {
     QStringList presetKeys;
     std::ranges::transform(presets(), std::back_inserter(presetKeys), &Preset::key);
     const Option name{"--name", Tr::tr("The run's name")};
+    const Option threads{"--threads", Tr::tr("How many threads each run has")};
     return {
         {"models", Tr::tr("List the models and their settings"), {}, listModels},
         {"train", Tr::tr("Train a model"),
          split + QList<Option>{{"--model", Tr::tr("Which model"), Option::Required},
                                {"--set", Tr::tr("KEY=VALUE"), Option::Repeated},
-                               name},
-         train},
+name, threads}, train},
         {"sweep", Tr::tr("Queue and train every combination of models, values and seeds"),
          split + QList<Option>{{"--model", Tr::tr("Models, separated by commas")},
                                {"--preset", Tr::tr("A set of models"), Option::Value, presetKeys},
                                {"--set", Tr::tr("KEY=VALUE,VALUE…"), Option::Repeated},
-                               {"--seeds", Tr::tr("How many seeds of each")}},
+                               {"--seeds", Tr::tr("How many seeds of each")}, threads,
+{"--slurm", Tr::tr("Write the runs as jobs into this new folder, and submit them to Slurm")},
+{"--sbatch", Tr::tr("An option for sbatch, such as time=2:00:00"), Option::Repeated},
+{"--no-submit", Tr::tr("Only write the jobs"), Option::Flag}},
          sweep},
         {"queue",
          Tr::tr("Train the runs that are queued"),
          {projectOption(),
+          {"--only", Tr::tr("Train just this run, if it is queued")},
           {"--background", Tr::tr("Give way to other programs, and print only run numbers"), Option::Flag}},
          queue},
         {"runs", Tr::tr("List a project's runs"), {projectOption()}, runs},

@@ -1,5 +1,6 @@
 #include "api/item_features.h"
 
+#include "core/files.h"
 #include "data/cells.h"
 #include "data/limits.h"
 #include "data/readers/byte_source.h"
@@ -31,15 +32,8 @@ QString cachedWeights() {
         .filePath("ReviewLens/resnet18.a1_in1k.safetensors");
 }
 
-QByteArray readAll(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error(Tr::tr("Cannot read “%1”: %2."), path, file.errorString());
-    return file.readAll();
-}
-
 PictureEncoder loadEncoder(const QString& path) {
-    const QByteArray bytes = readAll(path);
+    const QByteArray bytes = readFile(path);
     try {
         return PictureEncoder(TensorFile(bytes));
     } catch (const Error&) {
@@ -184,7 +178,7 @@ FeatureReceipt importPictures(const Project& project, const Dataset& dataset, co
     if (QFileInfo(source).isDir()) {
         for (QDirIterator files(source, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
             if (const QFileInfo file = files.nextFileInfo(); wanted(file.filePath(), file.size()))
-                take(file.filePath(), readAll(file.filePath()));
+                take(file.filePath(), readFile(file.filePath()));
     } else if (!ByteSource::zipEntries(source).isEmpty()) {
         ByteSource::forEachZipEntry(source, wanted, take);
     }

@@ -1,18 +1,17 @@
 #include "api/runs.h"
 
 #include "api/importing.h"
-#include "core/platform.h"
 #include "data/classes.h"
 #include "data/splits.h"
 #include "evaluation/outside_predictions.h"
-#include "jobs/run_queue.h"
+#include "training/machine.h"
 
 namespace rl {
 
 std::vector<Run> queueRuns(const Project& project, const Dataset& dataset, std::span<const RunRequest> requests) {
-    std::vector<Run> runs;
-    for (const RunRequest& request : requests)
-        runs.push_back(planRun(project, dataset, request));
+    std::vector<Run> runs = planRuns(project, dataset, requests);
+    for (const Run& run : runs)
+        requireFittingMachine(run, dataset);
     return addRuns(project, std::move(runs));
 }
 
@@ -27,30 +26,6 @@ Run trainNewRun(const Project& project, const Dataset& dataset, const RunRequest
             deleteRun(project, id);
         throw;
     }
-}
-
-void workThroughQueue(const Project& project, const Progress& progress, const std::function<void(const Run&)>& onRun) {
-    const platform::FileLock lock(project.lockPath("queue", 0));
-    if (!lock.acquired())
-        throw Error(Tr::tr("Another process is working through this project's queue, and will train these runs too."));
-    while (!progress.stop.stop_requested()) {
-        const std::optional<RunId> id = nextQueuedRun(project);
-        if (!id)
-            break;
-        onRun(loadRun(project, *id));
-        try {
-            trainRun(project, *id, progress);
-        } catch (const std::exception&) {
-            // A run records its own failure. If it could not, going on would meet the same run again.
-            if (nextQueuedRun(project) == id)
-                throw;
-        }
-        onRun(loadRun(project, *id));
-    }
-}
-
-bool isQueueBeingWorked(const Project& project) {
-    return platform::FileLock::isHeld(project.lockPath("queue", 0));
 }
 
 Run addOutsideRun(const Project& project, const Dataset& dataset, const RunRequest& request, const QString& path,

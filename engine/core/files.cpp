@@ -27,6 +27,13 @@ void OutputFile::check(bool succeeded) const {
         throw Error(Tr::tr("Cannot write “%1”: %2. Choose another place."), m_file.fileName(), m_file.errorString());
 }
 
+QByteArray readFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Tr::tr("Cannot read “%1”: %2."), path, file.errorString());
+    return file.readAll();
+}
+
 void writeFile(const QString& path, QByteArrayView bytes) {
     OutputFile file(path);
     file.write(bytes);

@@ -18,6 +18,7 @@ private:
     QSaveFile m_file;
 };
 
+QByteArray readFile(const QString& path);
 void writeFile(const QString& path, QByteArrayView bytes);
 
 } // namespace rl

@@ -63,7 +63,15 @@ void lowerPriority() {
 }
 
 double physicalMemoryBytes() {
-    return static_cast<double>(::sysconf(_SC_PHYS_PAGES)) * static_cast<double>(::sysconf(_SC_PAGESIZE));
+    const double installed = static_cast<double>(::sysconf(_SC_PHYS_PAGES)) * static_cast<double>(::sysconf(_SC_PAGESIZE));
+    QFile container("/sys/fs/cgroup/memory.max");
+    const double limit = container.open(QIODevice::ReadOnly) ? container.readAll().trimmed().toDouble() : 0;
+    return limit > 0 ? std::min(limit, installed) : installed;
+}
+
+void surviveParent() {
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGHUP, SIG_IGN);
 }
 
 int terminalWidth(std::FILE* stream) {

@@ -29,7 +29,10 @@ private:
 void reuseFreedMemory();
 /// Lets the window, and the rest of the desktop, run ahead of this process.
 void lowerPriority();
+/// The machine's, or the container's if that is less.
 double physicalMemoryBytes();
+/// Lets this process outlive its parent and its terminal.
+void surviveParent();
 /// The width in characters, or 0 if `stream` is not a terminal.
 int terminalWidth(std::FILE* stream);
 /// Requested by the first Ctrl-C or SIGTERM; a second one ends the process.

@@ -36,7 +36,7 @@ std::vector<LikedItem> likedItems(const Project& project, const TrainedModel& mo
     const std::vector<Review> reviews = loadReviews(project, dataset, progress);
     if (std::ranges::count(reviews, user, &Review::user) == 0)
         throw Error(Tr::tr("The dataset has no user “%1”. Check the spelling."), user);
-    const Split split = ensureSplit(project, dataset, model.run.splitMethod, model.run.splitSeed, reviews);
+    const Split split = ensureSplit(project, dataset, model.run.splitMethod, model.run.splitSeed);
     std::unordered_map<std::string, double> similarity;
     const auto hasClass = [&](const Review& review) { return model.classes.classOf(review) != ClassScheme::kNone; };
     for (const ClusterMember& member :

@@ -97,17 +97,10 @@ void NextItemTask::addFeatures(const Project& project, const Run& run, std::span
     };
     input.images = vectors("images", kPictureVectors);
     input.ownVectors = vectors("own_vectors", kOwnVectors);
-    const bool readsReviews = findModel(run.model).needsColumn(Role::Text);
-    if (!readsReviews && !run.settings.isOn("text"))
+    if (findModel(run.model).needsColumn(Role::Text))
+        input.reviews = loadCorpus(project, run.dataset, trainingRows);
+    if (!run.settings.isOn("text"))
         return;
-    const std::vector<Review> reviews = loadReviews(project, run.dataset, trainingRows);
-    std::vector<std::string_view> texts;
-    if (readsReviews) {
-        std::ranges::transform(reviews, std::back_inserter(texts),
-                               [](const Review& review) { return std::string_view(review.text); });
-        input.reviews = tokeniseAll(texts);
-        return;
-    }
     std::vector<std::string> descriptions(input.items.size());
     std::vector<int> reviewsWanted(descriptions.size(), kDescribingReviews);
     for (const auto& [id, item] : loadItems(project, run.dataset, true))
@@ -115,11 +108,11 @@ void NextItemTask::addFeatures(const Project& project, const Run& run, std::span
             descriptions[number] = item.name + '\n' + item.category + '\n' + item.description;
             reviewsWanted[number] *= item.description.empty();
         }
-    for (const Review& review : reviews)
+    forEachReview(project, run.dataset, trainingRows, [&](const Review& review) {
         if (const int number = input.items.find(review.item); reviewsWanted[number]-- > 0)
             descriptions[number] += '\n' + review.text;
-    texts.assign(descriptions.begin(), descriptions.end());
-    input.descriptions = tokeniseAll(texts);
+    });
+    input.descriptions = tokeniseAll(std::vector<std::string_view>(descriptions.begin(), descriptions.end()));
 }
 
 Ranker::Query NextItemTask::queryOf(Part part, const Target& target) const {

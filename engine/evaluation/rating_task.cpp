@@ -21,8 +21,8 @@ QJsonObject errorMetrics(const ScoredRows& scored) {
 
 RatingTask::RatingTask(const Project& project, const Run& run, const Progress& progress) {
     const Dataset dataset = loadDataset(project, run.dataset);
-    const std::vector<Review> reviews = loadReviews(project, dataset, progress);
-    const Split split = ensureSplit(project, dataset, run.splitMethod, run.splitSeed, reviews);
+    const std::vector<Review> reviews = loadWithoutText(project, dataset, progress);
+    const Split split = ensureSplit(project, dataset, run.splitMethod, run.splitSeed);
     std::map<Part, std::vector<Row>> rows;
     int incomplete = 0;
     for (Row row = 0; row < dataset.rows; ++row) {
@@ -37,38 +37,45 @@ RatingTask::RatingTask(const Project& project, const Run& run, const Progress& p
         throw Error(
             Tr::tr("The split leaves no rating to train or to validate on. Add rows, or choose another split."));
     m_counts = {{"incomplete", incomplete}, {"unused", static_cast<qint64>(rows[Part::Unused].size())}};
-    const bool withText = findModel(run.model).needsColumn(Role::Text);
-    progress.report(Tr::tr("Splitting into words"));
-    takeTraining(reviews, rows[Part::Train], withText);
+    takeTraining(reviews, rows[Part::Train]);
     for (const Part part : {Part::Valid, Part::Test}) {
         m_held[part].rows = rows[part];
-        takeHeld(reviews, part, withText);
+        takeHeld(reviews, part);
+    }
+    if (findModel(run.model).needsColumn(Role::Text)) {
+        progress.report(Tr::tr("Splitting into words"));
+        readTexts(project, dataset.id, rows[Part::Train]);
     }
     for (const Part part : {Part::Train, Part::Valid, Part::Test})
         m_counts[keyOf(part)] = static_cast<qint64>(rows[part].size());
 }
 
-void RatingTask::takeTraining(std::span<const Review> reviews, std::span<const Row> rows, bool withText) {
+void RatingTask::takeTraining(std::span<const Review> reviews, std::span<const Row> rows) {
     for (Vocabulary& names : input.owners)
         names.add("");
-    std::vector<std::string_view> texts;
     for (const Row row : rows) {
         const Review& review = reviews[row];
         input.pairs.push_back({input.owners[UserSide].add(review.user), input.owners[ItemSide].add(review.item)});
         input.ratings.push_back(static_cast<float>(review.rating.value_or(0)));
-        texts.emplace_back(review.text);
     }
-    if (!withText)
-        return;
-    input.corpus = tokeniseAll(texts);
+}
+
+void RatingTask::readTexts(const Project& project, DatasetId dataset, std::span<const Row> training) {
+    input.corpus = loadCorpus(project, dataset, training);
     if (input.corpus.lexicon->size() == 0)
         throw Error(
             Tr::tr("The training rows have no text. Import the file again and choose its text column (--text)."));
-    input.spellings =
-        usualSpellings(*input.corpus.lexicon, std::span(texts).first(std::min(kMostSpelledTexts, texts.size())));
+    const auto firstOf = [](std::span<const Row> rows, std::size_t most) { return rows.first(std::min(most, rows.size())); };
+    const std::vector<Review> spelled = loadReviews(project, dataset, firstOf(training, kMostSpelledTexts));
+    std::vector<std::string_view> texts;
+    for (const Review& review : spelled)
+        texts.emplace_back(review.text);
+    input.spellings = usualSpellings(*input.corpus.lexicon, texts);
+    for (auto& [part, held] : m_held)
+        held.corpus = loadCorpus(project, dataset, firstOf(held.rows, kMostTexts.at(part)));
 }
 
-void RatingTask::takeHeld(std::span<const Review> reviews, Part part, bool withText) {
+void RatingTask::takeHeld(std::span<const Review> reviews, Part part) {
     Rows& held = m_held[part];
     // The first few get their texts, and must not all be one item's.
     Random(0).shuffle(held.rows);
@@ -77,10 +84,7 @@ void RatingTask::takeHeld(std::span<const Review> reviews, Part part, bool withT
         held.pairs.push_back({std::max(kStranger, input.owners[UserSide].find(review.user)),
                               std::max(kStranger, input.owners[ItemSide].find(review.item))});
         held.ratings.push_back(static_cast<float>(review.rating.value_or(0)));
-        if (withText && held.texts.size() < kMostTexts.at(part))
-            held.texts.push_back(review.text);
     }
-    held.corpus = tokeniseAll(std::vector<std::string_view>(held.texts.begin(), held.texts.end()));
     m_counts[keyOf(part) + "_with_stranger"] = static_cast<qint64>(
         std::ranges::count_if(held.pairs, [](const Pair& pair) { return std::ranges::min(pair) == kStranger; }));
 }

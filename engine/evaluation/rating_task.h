@@ -14,7 +14,6 @@ public:
         std::vector<Pair> pairs;
         std::vector<float> ratings;
         /// The reviews of the first few hundred, against which generated text is scored.
-        std::vector<std::string> texts;
         Corpus corpus;
     };
 
@@ -30,8 +29,9 @@ public:
     RatingInput input;
 
 private:
-    void takeTraining(std::span<const Review> reviews, std::span<const Row> rows, bool withText);
-    void takeHeld(std::span<const Review> reviews, Part part, bool withText);
+    void takeTraining(std::span<const Review> reviews, std::span<const Row> rows);
+    void takeHeld(std::span<const Review> reviews, Part part);
+    void readTexts(const Project& project, DatasetId dataset, std::span<const Row> training);
 
     std::map<Part, Rows> m_held;
     QJsonObject m_counts;

@@ -8,16 +8,18 @@ namespace rl {
 
 namespace {
 
-int countRepeats(std::span<const Review> training, std::span<const Review> test) {
-    std::unordered_map<std::uint64_t, int> unseen;
-    for (const Review& review : test)
-        ++unseen[textFingerprint(review.text)];
-    unseen.erase(0);
-    int repeats = 0;
-    for (const Review& review : training)
-        if (const auto found = unseen.extract(textFingerprint(review.text)))
-            repeats += found.mapped();
-    return repeats;
+/// Gives a document what else a classifier may see of its review.
+void describe(Document& document, const Review& review, const Items& items) {
+    document.user = review.user;
+    document.item = review.item;
+    if (const auto item = items.find(document.item); item != items.end())
+        document.traits = item->second.traits();
+}
+
+int countRepeats(std::vector<std::uint64_t> training, std::span<const std::uint64_t> test) {
+    std::ranges::sort(training);
+    return static_cast<int>(std::ranges::count_if(
+        test, [&](std::uint64_t text) { return text != 0 && std::ranges::binary_search(training, text); }));
 }
 
 } // namespace
@@ -27,51 +29,46 @@ Corpus makeCorpus(std::span<const Review> reviews, const Items& items) {
     for (const Review& review : reviews)
         texts.emplace_back(review.text);
     Corpus corpus = tokeniseAll(texts);
-    for (std::size_t index = 0; index < reviews.size(); ++index) {
-        Document& document = corpus.documents[index];
-        document.user = reviews[index].user;
-        document.item = reviews[index].item;
-        if (const auto item = items.find(document.item); item != items.end())
-            document.traits = item->second.traits();
-    }
+    for (std::size_t index = 0; index < reviews.size(); ++index)
+        describe(corpus.documents[index], reviews[index], items);
     return corpus;
 }
 
 SentimentTask::SentimentTask(const Project& project, const Run& run, const Progress& progress)
     : m_dataset(loadDataset(project, run.dataset)), m_classes(m_dataset, run.settings.text("classes")) {
-    std::vector<Review> reviews = loadReviews(project, m_dataset, progress);
-    const Split split = ensureSplit(project, m_dataset, run.splitMethod, run.splitSeed, reviews);
+    const Split split = ensureSplit(project, m_dataset, run.splitMethod, run.splitSeed);
     const auto hasClass = [this](const Review& review) { return m_classes.classOf(review) != ClassScheme::kNone; };
     std::unordered_set<std::string> members;
     if (const std::string user = run.settings.text("cluster_user").toStdString(); !user.empty()) {
-        const std::vector<ClusterMember> cluster =
-            findTasteCluster(reviews, split, user, run.settings.integer("cluster_reviews"), hasClass);
+        const std::vector<ClusterMember> cluster = findTasteCluster(loadWithoutText(project, m_dataset, progress), split,
+                                                                    user, run.settings.integer("cluster_reviews"), hasClass);
         m_facts["cluster"] = toJson(cluster);
         for (const ClusterMember& member : cluster)
             members.insert(member.user);
     }
 
-    std::map<Part, std::vector<Review>> chosen;
+    const Items items = run.settings.isOn("item_features") ? loadItems(project, m_dataset.id) : Items();
+    std::map<Part, CorpusBuilder> builders;
+    std::map<Part, std::vector<std::uint64_t>> fingerprints;
     int classless = 0, unused = 0;
-    for (Row row = 0; row < m_dataset.rows; ++row) {
+    forEachReview(project, m_dataset, progress, [&](Row row, Review& review) {
         const Part part = split.parts[row];
-        if (part == Part::Unused || !(members.empty() || members.contains(reviews[row].user))) {
+        if (part == Part::Unused || !(members.empty() || members.contains(review.user))) {
             ++unused;
-        } else if (!hasClass(reviews[row])) {
+        } else if (!hasClass(review)) {
             ++classless;
         } else {
             m_parts[part].rows.push_back(row);
-            m_parts[part].labels.push_back(m_classes.classOf(reviews[row]));
-            chosen[part].push_back(std::move(reviews[row]));
+            m_parts[part].labels.push_back(m_classes.classOf(review));
+            fingerprints[part].push_back(textFingerprint(review.text));
+            Document& document = builders[part].add(std::exchange(review.text, {}));
+ describe(document, review, items);
         }
-    }
-    reviews = {};
-    m_facts["repeated_test_texts"] = countRepeats(chosen[Part::Train], chosen[Part::Test]);
+    });
+    m_facts["repeated_test_texts"] = countRepeats(std::move(fingerprints[Part::Train]), fingerprints[Part::Test]);
     QJsonObject counts{{"without_class", classless}, {"unused", unused}};
-    const Items items = run.settings.isOn("item_features") ? loadItems(project, m_dataset.id) : Items();
     for (const Part part : {Part::Train, Part::Valid, Part::Test}) {
-        progress.report(Tr::tr("Splitting into words"));
-        m_parts[part].corpus = makeCorpus(std::exchange(chosen[part], {}), items);
+        m_parts[part].corpus = builders[part].finish();
         counts[keyOf(part)] = static_cast<qint64>(m_parts[part].rows.size());
     }
     m_facts["rows"] = counts;

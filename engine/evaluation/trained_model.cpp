@@ -13,10 +13,7 @@ std::unique_ptr<Predictor> loadPredictor(const Project& project, const Run& run)
     const QByteArray bytes = loadRunFile(project, run.id, RunFile::Model);
     if (bytes.isEmpty())
         throw Error(Tr::tr("Run %1 has not saved a model yet. Let it train, or resume it."), run.id);
-    // The file may come from anyone, so sizes are checked before anything is allocated from them.
-    for (const SettingSpec& setting : spec->settings)
-        if (setting.type == SettingSpec::Type::Integer)
-            setting.parse(settingText(run.settings.json()[setting.key]));
+    requireSoundSettings(*spec, run.settings);
     return spec->load(run.settings, TensorFile(bytes));
 }
 

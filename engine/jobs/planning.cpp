@@ -1,10 +1,9 @@
 #include "jobs/planning.h"
 
-#include "core/format.h"
-#include "core/platform.h"
 #include "data/classes.h"
 #include "data/splits.h"
 #include "models/registry.h"
+#include "nn/hardware.h"
 #include "store/assets.h"
 #include "store/search.h"
 
@@ -57,10 +56,6 @@ void requireData(const Project& project, const Dataset& dataset, const ModelSpec
         findReviews(project, dataset, {.conditions = {{{Field::Kind::User}, clusterUser.toStdString()}}}, {}, 1)
             .rows.empty())
         throw Error(Tr::tr("The dataset has no user “%1”. Check the spelling."), clusterUser);
-    if (const double bytes = spec.memory(settings, dataset.rows); bytes > platform::physicalMemoryBytes())
-        throw Error(Tr::tr("This run needs about %1 GB of memory, and the machine has %2 GB. Lower batch, hidden, "
-                           "max_tokens or vocabulary."),
-                    decimal(bytes / 1e9, 1), decimal(platform::physicalMemoryBytes() / 1e9, 1));
 }
 
 /// Features are read where the dataset has them, and asking for one that it lacks is an error.
@@ -88,7 +83,7 @@ void requireMatchingStart(const Project& project, const Run& run) {
         throw Error(Tr::tr("start_from needs a finished %1 run on the same dataset and split, which run %2 is not."),
                     run.model, start.id);
     for (const QString key : {"classes", "layers", "hidden", "embedding", "item_features", "head", "max_tokens",
-                              "user_side", "product_side"})
+                              "user_side", "product_side", "joined"})
         if (start.settings.json()[key] != run.settings.json()[key])
             throw Error(Tr::tr("To start from run %1, set %2 to %3 as it has."), start.id, key,
                         settingText(start.settings.json()[key]));
@@ -113,7 +108,7 @@ Run planRun(const Project& project, const Dataset& dataset, const RunRequest& re
             .splitSeed = request.splitSeed,
             .model = spec.name,
             .seed = request.seed,
-            .settings = Settings(spec.settings, given)};
+            .settings = Settings(spec.settings, given), .progress = {.threads = request.threads}};
     settleItemFeatures(project, dataset, run.settings, given);
     if (spec.reconcile)
         spec.reconcile(run.settings, given);
@@ -123,6 +118,15 @@ Run planRun(const Project& project, const Dataset& dataset, const RunRequest& re
         requireMatchingStart(project, run);
     run.name = request.name.isEmpty() ? nameFor(spec, run.settings, given) : request.name;
     return run;
+}
+
+std::vector<Run> planRuns(const Project& project, const Dataset& dataset, std::span<const RunRequest> requests) {
+    std::vector<Run> runs;
+    for (RunRequest request : requests) {
+        request.threads = request.threads > 0 ? request.threads : nn::threadsForEach(requests.size());
+        runs.push_back(planRun(project, dataset, request));
+    }
+    return runs;
 }
 
 std::vector<RunRequest> expandSweep(const QStringList& models, const RunRequest& base, int seeds) {

@@ -4,10 +4,11 @@
 
 namespace rl {
 
-std::optional<RunId> nextQueuedRun(const Project& project) {
+std::vector<Run> queuedRuns(const Project& project) {
     std::vector<Run> runs = listRuns(project);
     std::erase_if(runs, [](const Run& run) { return run.status != RunStatus::Queued; });
-    return runs.empty() ? std::nullopt : std::optional(std::ranges::min(runs, {}, &Run::position).id);
+    std::ranges::sort(runs, {}, &Run::position);
+    return runs;
 }
 
 RunQueue::RunQueue(QString program, QString projectPath, std::function<void(const QString&)> ended)

@@ -7,8 +7,8 @@
 
 namespace rl {
 
-/// The queued run that is first in line, if any.
-std::optional<RunId> nextQueuedRun(const Project& project);
+/// In the order of their turns.
+std::vector<Run> queuedRuns(const Project& project);
 
 /// Keeps one child process working through a project's queue. It starts nothing until it is asked to.
 class RunQueue : public QObject {

@@ -12,7 +12,6 @@ HWY_BEFORE_NAMESPACE();
 namespace rl::kernels::HWY_NAMESPACE {
 
 void applyAdam(const AdamUpdate& update) {
-    constexpr float kMeanDecay = 0.9F, kSquareDecay = 0.999F, kEpsilon = 1e-8F;
     const auto rate = static_cast<float>(update.rate / (1 - std::pow(kMeanDecay, update.step)));
     const auto unbias = static_cast<float>(1 / (1 - std::pow(kSquareDecay, update.step)));
     const std::size_t width = update.width;

@@ -4,6 +4,8 @@
 
 namespace rl::kernels {
 
+constexpr float kMeanDecay = 0.9F, kSquareDecay = 0.999F, kEpsilon = 1e-8F;
+
 /// One Adam step on some rows of a parameter.
 struct AdamUpdate {
     std::size_t rowCount;

@@ -3,7 +3,6 @@
 #include "models/next_item/specs.h"
 #include "models/rating/specs.h"
 #include "models/sentiment/specs.h"
-#include "nn/threads.h"
 
 namespace rl {
 
@@ -41,13 +40,17 @@ const ModelSpec& findModel(const QString& name) {
     throw UsageError(Tr::tr("There is no model “%1”. The models are: %2."), name, names.join(", "));
 }
 
+void requireSoundSettings(const ModelSpec& spec, const Settings& settings) {
+    for (const SettingSpec& setting : spec.settings) {
+        const QJsonValue value = settings.json()[setting.key];
+        if (setting.type != SettingSpec::Type::File && (setting.type == SettingSpec::Type::Integer || !value.isUndefined()))
+            requireIntact(setting.parse(settingText(value)) == value);
+    }
+}
+
 Task taskOf(const QString& model) {
     const ModelSpec* spec = lookUpModel(model);
     return spec ? spec->task() : Task::Sentiment;
-}
-
-int useComputeThreads(int count) {
-    return nn::useThreads(count);
 }
 
 } // namespace rl

@@ -57,10 +57,11 @@ const ModelSpec* lookUpModel(const QString& name);
 /// Throws UsageError that lists the models.
 const ModelSpec& findModel(const QString& name);
 
+/// Throws Error for a stored setting that could not have been given. A project may come from anyone, so sizes are
+/// checked before anything is allocated from them.
+void requireSoundSettings(const ModelSpec& spec, const Settings& settings);
+
 /// Imported predictions count as sentiment.
 Task taskOf(const QString& model);
-
-/// Sets the calling thread's number of compute threads, 0 for all cores, and returns it.
-int useComputeThreads(int count);
 
 } // namespace rl

@@ -1,6 +1,7 @@
 #include "nn/adam.h"
 
 #include "kernels/adam.h"
+#include "nn/plain.h"
 
 #include <ATen/ops/zeros.h>
 
@@ -27,7 +28,10 @@ void Adam::update(double rate, double maxNorm, long step) {
             continue;
         const auto& [parameter, means, meanSquares] = m_moments[index];
         const std::size_t width = parameter->value.size(-1);
-        kernels::adam({gradients[index].numel() / width, width,
+        if (plain::isInUse())
+            plain::adam(*parameter, means, meanSquares, scale, rate * parameter->rateShare, step);
+        else
+            kernels::adam({gradients[index].numel() / width, width,
                        parameter->isTable ? parameter->gatheredRows.data() : nullptr,
                        gradients[index].data_ptr<float>(), parameter->value.data_ptr<float>(), means.data_ptr<float>(),
                        meanSquares.data_ptr<float>(), scale, static_cast<float>(rate * parameter->rateShare), step});

@@ -1,6 +1,7 @@
 #include "nn/attention.h"
 
 #include "kernels/attention.h"
+#include "nn/plain.h"
 #include "nn/products.h"
 
 #include <ATen/Functions.h>
@@ -70,9 +71,11 @@ Attention::Attention(Parameters& parameters, const std::string& name, int width,
       m_score(parameters.add(name + ".score", {keyWidth}, 1 / std::sqrt(keyWidth)).value) {}
 
 Attention::Result Attention::operator()(const Tensor& states, const Starts& starts, const Tensor& queries) const {
+    const Tensor offsets = queries.defined() ? queries + m_bias : m_bias.expand({std::ssize(starts) - 1, -1});
+    if (plain::isInUse())
+        return std::make_from_tuple<Result>(plain::attention(states, starts, m_weights, offsets, m_score));
     const auto pass = c10::make_intrusive<Pass>();
     pass->starts = starts;
-    const Tensor offsets = queries.defined() ? queries + m_bias : m_bias.expand({std::ssize(starts) - 1, -1});
     Tensor pooled = FusedPooling::apply(states.contiguous(), m_weights, m_score, offsets.contiguous(), pass);
     return {std::move(pooled), pass->weights};
 }

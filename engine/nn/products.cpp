@@ -1,5 +1,7 @@
 #include "nn/products.h"
 
+#include "nn/plain.h"
+
 #include <ATen/Functions.h>
 #include <ATen/Parallel.h>
 #include <torch/csrc/autograd/custom_function.h>
@@ -72,7 +74,7 @@ Tensor sumOfOuterProducts(const Tensor& a, const Tensor& b) {
 }
 
 Tensor affine(const Tensor& rows, const Tensor& weights, const Tensor& bias) {
-    return Affine::apply(rows, weights, bias);
+    return plain::isInUse() ? plain::affine(rows, weights, bias) : Affine::apply(rows, weights, bias);
 }
 
 } // namespace rl::nn

@@ -1,5 +1,6 @@
 #include "nn/recurrent.h"
 
+#include "nn/plain.h"
 #include "nn/products.h"
 
 #include <ATen/Functions.h>
@@ -78,6 +79,10 @@ struct FusedRecurrence : torch::autograd::Function<FusedRecurrence> {
     }
 };
 
+Tensor byToken(const Tensor& inputs, const std::vector<int>& inputRows) {
+    return inputRows.empty() ? inputs : inputs.index_select(0, toTensor(inputRows));
+}
+
 } // namespace
 
 Recurrent::Recurrent(Parameters& parameters, const std::string& name, Cell cell, int inputs, int hidden, int directions,
@@ -95,7 +100,20 @@ Recurrent::Recurrent(Parameters& parameters, const std::string& name, Cell cell,
 }
 
 Tensor Recurrent::operator()(const Tensor& inputs, const Starts& starts, const std::vector<int>& inputRows) const {
-    return over(project(inputs), starts, inputRows);
+    if (!plain::isInUse())
+        return over(project(inputs), starts, inputRows);
+    const Tensor tokens = byToken(inputs, inputRows);
+    std::vector<Tensor> states;
+    for (int direction = 0; direction < m_directions; ++direction)
+        states.push_back(plain::recurrent({m_cell, direction > 0, m_inputWeights[direction].flatten(0, 1),
+                                           m_recurrentWeights[direction].flatten(0, 1), m_bias[direction].flatten(),
+                                           recurrentBias(direction)},
+                                          tokens, starts));
+    return at::cat(states, 1);
+}
+
+Tensor Recurrent::recurrentBias(int direction) const {
+    return at::constant_pad_nd(m_candidateBias[direction], {(m_bias.size(1) - 1) * m_hidden, 0});
 }
 
 Tensor Recurrent::finalStates(const Tensor& states, const Starts& starts) const {
@@ -119,12 +137,16 @@ Tensor Recurrent::project(const Tensor& inputs) const {
 
 Tensor Recurrent::step(const Tensor& projected, const Tensor& state) const {
     const auto inputs = projected.split_with_sizes({2 * m_hidden, m_hidden}, 1);
-    const auto carried = state.mm(m_recurrentWeights.flatten(0, 2).t()).split_with_sizes({2 * m_hidden, m_hidden}, 1);
+    const auto carried = affine(state, m_recurrentWeights.flatten(0, 2), recurrentBias(0)).split_with_sizes({2 * m_hidden, m_hidden}, 1);
     const auto gates = (inputs[0] + carried[0]).sigmoid().chunk(2, 1);
-    return at::lerp(at::addcmul(inputs[1], gates[0], carried[1] + m_candidateBias).tanh(), state, gates[1]);
+    return at::lerp(at::addcmul(inputs[1], gates[0], carried[1]).tanh(), state, gates[1]);
 }
 
 Tensor Recurrent::over(const Tensor& projected, const Starts& starts, const std::vector<int>& inputRows) const {
+    if (plain::isInUse()) {
+        TORCH_CHECK(m_cell == Cell::Gru && m_directions == 1, "only a forward GRU can be taken step by step");
+        return plain::unrolled(std::bind_front(&Recurrent::step, this), m_hidden, byToken(projected, inputRows), starts);
+    }
     // Units with zero weights stay at zero, so padding to the kernels' multiple changes nothing.
     const int extra = -m_hidden & (kernels::kHiddenMultiple - 1);
     const auto padded = [extra](const Tensor& tensor, at::IntArrayRef sides) {

@@ -12,7 +12,7 @@ using kernels::Cell;
 /// The values are the starting bias of the gate that keeps the old state.
 enum class Memory { Short = -2, Even = 0, Long = 1, Longest = 3 };
 
-/// One GRU or LSTM layer on the fused kernels. Weights have LibTorch's layout, the directions stacked.
+/// One GRU or LSTM layer. Weights have LibTorch's layout, the directions stacked.
 class Recurrent {
 public:
     Recurrent(Parameters& parameters, const std::string& name, Cell cell, int inputs, int hidden, int directions,
@@ -36,6 +36,9 @@ public:
     int width() const { return m_directions * m_hidden; }
 
 private:
+    /// [gates × hidden], as LibTorch has it: zeros, but for the GRU's candidate.
+    Tensor recurrentBias(int direction) const;
+
     Cell m_cell;
     int m_hidden;
     int m_directions;

@@ -1,6 +1,7 @@
 #include "nn/text_convolution.h"
 
 #include "kernels/windows.h"
+#include "nn/plain.h"
 #include "nn/products.h"
 
 #include <ATen/Functions.h>
@@ -57,6 +58,12 @@ TextConvolution::TextConvolution(Parameters& parameters, const std::string& name
 
 TextConvolution::Result TextConvolution::operator()(const Tensor& vectors, const Starts& starts,
                                                     const std::vector<int>& rows, const Tensor& mixing) const {
+    const Tensor weights = mixing.defined() ? m_weights.mm(mixing) : m_weights;
+    if (plain::isInUse()) {
+        const auto [peaks, winners] =
+            plain::windows(vectors.index_select(0, toTensor(rows)), starts, weights, m_widths, m_filters);
+        return {peaks + m_bias, winners};
+    }
     const auto pass = c10::make_intrusive<Pass>();
     pass->widths = m_widths;
     pass->filters = m_filters;
@@ -64,7 +71,7 @@ TextConvolution::Result TextConvolution::operator()(const Tensor& vectors, const
     pass->rows = rows;
     pass->winners = at::empty({std::ssize(starts) - 1, width()}, at::kFloat);
     const Tensor projected =
-        affine(vectors, mixing.defined() ? m_weights.mm(mixing) : m_weights, at::zeros({m_weights.size(0)}));
+        affine(vectors, weights, at::zeros({m_weights.size(0)}));
     return {FusedWindows::apply(projected, pass) + m_bias, pass->winners};
 }
 

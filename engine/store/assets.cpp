@@ -10,7 +10,7 @@ namespace rl {
 namespace {
 
 std::string nameOf(Asset kind) {
-    return kind == Asset::Picture ? "picture" : kind == Asset::Vectors ? "vectors" : "themes";
+    return std::array{"picture", "vectors", "themes", "origin"}.at(static_cast<std::size_t>(kind));
 }
 
 const std::string kFromAssets = " FROM assets WHERE dataset = ? AND kind = ? AND key = ?";
@@ -19,25 +19,27 @@ const std::string kFromAssets = " FROM assets WHERE dataset = ? AND kind = ? AND
 
 QByteArray loadAsset(const Project& project, DatasetId dataset, Asset kind, const std::string& key) {
     sql::Query query(project, "SELECT data" + kFromAssets, dataset, nameOf(kind), key);
-    return query.executeStep() ? query.bytes(0) : QByteArray();
+    return query.next() ? query.bytes(0) : QByteArray();
 }
 
 bool hasAsset(const Project& project, DatasetId dataset, Asset kind, const std::string& key) {
     return sql::integer(project, "SELECT count(*)" + kFromAssets, dataset, nameOf(kind), key) != 0;
 }
 
+void putAsset(const Project& project, DatasetId dataset, Asset kind, const std::string& key, const QByteArray& bytes) {
+    sql::run(project, "INSERT OR REPLACE INTO assets VALUES(?, ?, ?, ?)", dataset, nameOf(kind), key, bytes);
+}
+
 void storeAssets(const Project& project, DatasetId dataset,
                  const std::map<std::pair<Asset, std::string>, QByteArray>& assets) {
     sql::Writing writing(project);
-    sql::Query insert(project, "INSERT OR REPLACE INTO assets VALUES(?, ?, ?, ?)");
     for (const auto& [name, bytes] : assets)
-        insert.with(dataset, nameOf(name.first), name.second, bytes).exec();
+        putAsset(project, dataset, name.first, name.second, bytes);
     writing.commit();
 }
 
 void copyItemAssets(const Project& project, DatasetId from, DatasetId to) {
-    sql::run(project, "INSERT INTO assets SELECT ?, kind, key, data FROM assets WHERE dataset = ? AND kind != ?", to,
-             from, nameOf(Asset::Themes));
+    sql::run(project, "INSERT INTO assets SELECT ?, kind, key, data FROM assets WHERE dataset = ? AND kind IN (?, ?)", to, from, nameOf(Asset::Picture), nameOf(Asset::Vectors));
 }
 
 ItemVectors::ItemVectors(const QByteArray& bytes) {

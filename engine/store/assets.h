@@ -16,11 +16,13 @@ enum class Asset {
     Picture, ///< a small JPEG, by item id
     Vectors, ///< ItemVectors, by kPictureVectors or kOwnVectors
     Themes,  ///< the user's ThemeEdits, with an empty key
+    Origin,  ///< the mark that a sweep was sent from here, or that one of its runs came back
 };
 
 /// Empty if there is none.
 QByteArray loadAsset(const Project& project, DatasetId dataset, Asset kind, const std::string& key);
 bool hasAsset(const Project& project, DatasetId dataset, Asset kind, const std::string& key);
+void putAsset(const Project& project, DatasetId dataset, Asset kind, const std::string& key, const QByteArray& bytes);
 /// Adds or replaces, all or none.
 void storeAssets(const Project& project, DatasetId dataset,
                  const std::map<std::pair<Asset, std::string>, QByteArray>& assets);

@@ -12,7 +12,7 @@ constexpr std::size_t kChunkBytes = 3 << 20;
 /// An import that was killed leaves its hidden rows behind, and its lock free.
 void eraseAbandonedImports(const Project& project) {
     std::vector<DatasetId> hidden;
-    for (sql::Query query(project, "SELECT id FROM datasets WHERE NOT published"); query.executeStep();)
+    for (sql::Query query(project, "SELECT id FROM datasets WHERE NOT published"); query.next();)
         hidden.push_back(DatasetId{query.integer(0)});
     for (const DatasetId id : hidden) {
         const platform::FileLock lock(project.lockPath("import", number(id)));
@@ -32,17 +32,17 @@ DatasetWriter::DatasetWriter(const Project& project, QString name) : m_project(p
     m_lock.emplace(project.lockPath("import", number(m_id)));
     writing.commit();
     // Each checkpoint waits for the disk, so an import takes few and large ones.
-    project.database().exec("PRAGMA wal_autocheckpoint = 16000");
+    sql::execute(project, "PRAGMA wal_autocheckpoint = 16000");
 }
 
 DatasetWriter::~DatasetWriter() {
     if (m_writing.valid())
         m_writing.wait();
     try {
-        m_project.database().exec("PRAGMA wal_autocheckpoint = 1000");
+        sql::execute(m_project, "PRAGMA wal_autocheckpoint = 1000");
         if (!m_published)
             eraseDataset(m_project, m_id);
-    } catch (const SQLite::Exception&) {
+    } catch (const Error&) {
         // The rows stay hidden, and the next import removes them.
     }
 }

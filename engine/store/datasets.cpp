@@ -11,16 +11,35 @@ const std::string kSelectDatasets = "SELECT id, name, row_count, details FROM da
 
 std::vector<Dataset> readDatasets(sql::Query&& query) {
     std::vector<Dataset> datasets;
-    while (query.executeStep()) {
+    while (query.next()) {
         datasets.push_back({DatasetId{query.integer(0)}, query.text(1), static_cast<Row>(query.integer(2))});
         datasets.back().setDetails(query.json(3));
     }
     return datasets;
 }
 
-void requireAllRows(const Dataset& dataset, std::size_t found) {
-    if (std::cmp_not_equal(found, dataset.rows))
+void requireAllRows(const Dataset& dataset, Row found) {
+    if (found != dataset.rows)
         throw Error(Tr::tr("Rows of “%1” are missing from the project. Import it again."), dataset.name);
+}
+
+void reportReading(const Dataset& dataset, Row row, const Progress& progress) {
+    if (row % 16384 == 0)
+        progress.report(Tr::tr("Reading reviews"), static_cast<double>(row) / dataset.rows);
+}
+
+template <class Visit>
+void forEachWithoutText(const Project& project, const Dataset& dataset, const Progress& progress, Visit visit) {
+    sql::Query query(project,
+                     "SELECT user, item, session, label, rating, time FROM reviews WHERE id >= ? AND id < ? ORDER BY id",
+                     sql::reviewId(dataset.id, 0), sql::reviewId(dataset.id, dataset.rows));
+    Row row = 0;
+    for (; query.next(); ++row) {
+        reportReading(dataset, row, progress);
+        visit(Review{.user = query.string(0), .item = query.string(1), .session = query.string(2),
+                     .label = query.string(3), .rating = query.real(4), .time = query.real(5)});
+    }
+    requireAllRows(dataset, row);
 }
 
 } // namespace
@@ -76,47 +95,58 @@ void forEachReview(const Project& project, DatasetId id, Row first, Row end,
                    const std::function<void(Review&)>& visit) {
     sql::Query query(project, kSelectReviews + " WHERE id >= ? AND id < ? ORDER BY id", sql::reviewId(id, first),
                      sql::reviewId(id, end));
-    while (query.executeStep()) {
+    while (query.next()) {
         Review review = reviewFrom(query);
         visit(review);
     }
 }
 
+void forEachReview(const Project& project, const Dataset& dataset, const Progress& progress,
+                   const std::function<void(Row, Review&)>& visit) {
+    Row row = 0;
+    forEachReview(project, dataset.id, 0, dataset.rows, [&](Review& review) {
+        reportReading(dataset, row, progress);
+        visit(row++, review);
+    });
+    requireAllRows(dataset, row);
+}
+
 std::vector<Review> loadReviews(const Project& project, const Dataset& dataset, const Progress& progress) {
     std::vector<Review> reviews;
-    forEachReview(project, dataset.id, 0, dataset.rows, [&](Review& review) {
-        if (reviews.size() % 16384 == 0)
-            progress.report(Tr::tr("Reading reviews"), static_cast<double>(reviews.size()) / dataset.rows);
-        reviews.push_back(std::move(review));
-    });
-    requireAllRows(dataset, reviews.size());
+    forEachReview(project, dataset, progress, [&](Row, Review& review) { reviews.push_back(std::move(review)); });
     return reviews;
+}
+
+void forEachReview(const Project& project, DatasetId id, std::span<const Row> rows, const std::function<void(Review&)>& visit) {
+    sql::Query query(project, kSelectReviews + " WHERE id = ?");
+    for (const Row row : rows) {
+        Review review = query.with(sql::reviewId(id, row)).next() ? reviewFrom(query) : Review();
+        visit(review);
+    }
 }
 
 std::vector<Review> loadReviews(const Project& project, DatasetId id, std::span<const Row> rows) {
     std::vector<Review> reviews;
     reviews.reserve(rows.size());
-    sql::Query query(project, kSelectReviews + " WHERE id = ?");
-    for (const Row row : rows)
-        reviews.push_back(query.with(sql::reviewId(id, row)).executeStep() ? reviewFrom(query) : Review());
+    forEachReview(project, id, rows, [&](Review& review) { reviews.push_back(std::move(review)); });
+    return reviews;
+}
+
+Corpus loadCorpus(const Project& project, DatasetId id, std::span<const Row> rows) {
+    CorpusBuilder builder;
+    forEachReview(project, id, rows, [&](Review& review) { builder.add(std::move(review.text)); });
+    return builder.finish();
+}
+
+std::vector<Review> loadWithoutText(const Project& project, const Dataset& dataset, const Progress& progress) {
+    std::vector<Review> reviews;
+    forEachWithoutText(project, dataset, progress, [&](Review review) { reviews.push_back(std::move(review)); });
     return reviews;
 }
 
 Interactions loadInteractions(const Project& project, const Dataset& dataset, const Progress& progress) {
     Interactions interactions;
-    sql::Query query(project,
-                     "SELECT user, item, session, rating, time FROM reviews WHERE id >= ? AND id < ? ORDER BY id",
-                     sql::reviewId(dataset.id, 0), sql::reviewId(dataset.id, dataset.rows));
-    for (Row row = 0; query.executeStep(); ++row) {
-        if (row % 16384 == 0)
-            progress.report(Tr::tr("Reading reviews"), static_cast<double>(row) / dataset.rows);
-        interactions.add({.user = query.string(0),
-                          .item = query.string(1),
-                          .session = query.string(2),
-                          .rating = query.real(3),
-                          .time = query.real(4)});
-    }
-    requireAllRows(dataset, interactions.rows.size());
+    forEachWithoutText(project, dataset, progress, [&](const Review& review) { interactions.add(review); });
     return interactions;
 }
 
@@ -125,7 +155,7 @@ Items loadItems(const Project& project, DatasetId id, bool whole) {
     sql::Query query(project,
                      "SELECT item, name, iif(?, description, ''), category, price, image FROM items WHERE dataset = ?",
                      whole, id);
-    while (query.executeStep())
+    while (query.next())
         items[query.string(0)] = {query.string(0), query.string(1), query.string(2),
                                   query.string(3), query.string(4), query.string(5)};
     return items;
@@ -133,7 +163,7 @@ Items loadItems(const Project& project, DatasetId id, bool whole) {
 
 QString loadDescription(const Project& project, DatasetId id, const std::string& item) {
     sql::Query query(project, "SELECT description FROM items WHERE dataset = ? AND item = ?", id, item);
-    return query.executeStep() ? query.text(0) : QString();
+    return query.next() ? query.text(0) : QString();
 }
 
 QString itemName(const Items& items, const std::string& id) {
@@ -145,7 +175,7 @@ int storeItems(const Project& project, DatasetId id, std::span<const Item> items
     sql::Writing writing(project);
     sql::Query insert(project, "INSERT OR REPLACE INTO items VALUES(?, ?, ?, ?, ?, ?, ?)");
     for (const Item& item : items)
-        insert.with(id, item.id, item.name, item.category, item.price, item.image, item.description).exec();
+        insert.with(id, item.id, item.name, item.category, item.price, item.image, item.description).write();
     const qint64 count = sql::integer(project, "SELECT count(*) FROM items WHERE dataset = ?", id);
     sql::run(project, "UPDATE datasets SET details = json_set(details, '$.items', ?) WHERE id = ?", count, id);
     writing.commit();
@@ -155,7 +185,7 @@ int storeItems(const Project& project, DatasetId id, std::span<const Item> items
 std::optional<Split> findSplit(const Project& project, const Dataset& dataset, const QString& method, int seed) {
     sql::Query query(project, "SELECT parts FROM splits WHERE dataset = ? AND method = ? AND seed = ?", dataset.id,
                      method, seed);
-    if (!query.executeStep())
+    if (!query.next())
         return {};
     Split split{method, seed};
     for (const char part : query.bytes(0))
@@ -164,16 +194,12 @@ std::optional<Split> findSplit(const Project& project, const Dataset& dataset, c
     return split;
 }
 
-Split ensureSplit(const Project& project, const Dataset& dataset, const QString& method, int seed,
-                  std::span<const Review> reviews) {
+Split ensureSplit(const Project& project, const Dataset& dataset, const QString& method, int seed) {
     if (std::optional<Split> stored = findSplit(project, dataset, method, seed))
         return std::move(*stored);
     requireSplitMethod(dataset, method);
     Splitter splitter;
-    if (reviews.empty())
-        forEachReview(project, dataset.id, 0, dataset.rows, [&](const Review& review) { splitter.add(review); });
-    for (const Review& review : reviews)
-        splitter.add(review);
+    forEachReview(project, dataset, {}, [&](Row, const Review& review) { splitter.add(review); });
     const std::vector<Part> parts = splitter.split(method, seed);
     sql::run(project, "INSERT OR IGNORE INTO splits VALUES(?, ?, ?, ?)", dataset.id, method, seed,
              QByteArray(reinterpret_cast<const char*>(parts.data()), std::ssize(parts)));
@@ -182,7 +208,7 @@ Split ensureSplit(const Project& project, const Dataset& dataset, const QString&
 
 std::vector<Row> loadPins(const Project& project, DatasetId id) {
     std::vector<Row> rows;
-    for (sql::Query query(project, "SELECT row FROM pins WHERE dataset = ?", id); query.executeStep();)
+    for (sql::Query query(project, "SELECT row FROM pins WHERE dataset = ?", id); query.next();)
         rows.push_back(static_cast<Row>(query.integer(0)));
     return rows;
 }

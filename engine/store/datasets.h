@@ -4,6 +4,7 @@
 #include "data/interactions.h"
 #include "data/splits.h"
 #include "store/project.h"
+#include "text/corpus.h"
 
 #include <unordered_map>
 
@@ -25,9 +26,18 @@ std::vector<Row> thinned(std::span<const Row> rows, std::size_t count);
 
 /// Visits rows [first, end) in order. The visitor may move from the review.
 void forEachReview(const Project& project, DatasetId id, Row first, Row end, const std::function<void(Review&)>& visit);
+/// Visits all rows in order, and throws Error if some are missing.
+void forEachReview(const Project& project, const Dataset& dataset, const Progress& progress,
+                   const std::function<void(Row, Review&)>& visit);
 std::vector<Review> loadReviews(const Project& project, const Dataset& dataset, const Progress& progress = {});
+/// Visits `rows` in their order.
+void forEachReview(const Project& project, DatasetId id, std::span<const Row> rows, const std::function<void(Review&)>& visit);
 std::vector<Review> loadReviews(const Project& project, DatasetId id, std::span<const Row> rows);
 
+/// The texts of `rows`, tokenised.
+Corpus loadCorpus(const Project& project, DatasetId id, std::span<const Row> rows);
+/// All rows, with their texts, titles and other columns left out.
+std::vector<Review> loadWithoutText(const Project& project, const Dataset& dataset, const Progress& progress = {});
 Interactions loadInteractions(const Project& project, const Dataset& dataset, const Progress& progress = {});
 
 /// Without descriptions, which can be long, unless `whole`.
@@ -39,9 +49,8 @@ QString itemName(const Items& items, const std::string& id);
 int storeItems(const Project& project, DatasetId id, std::span<const Item> items);
 
 std::optional<Split> findSplit(const Project& project, const Dataset& dataset, const QString& method, int seed);
-/// The stored split, made first if need be. `reviews` saves loading them.
-Split ensureSplit(const Project& project, const Dataset& dataset, const QString& method, int seed,
-                  std::span<const Review> reviews = {});
+/// The stored split, made first if need be.
+Split ensureSplit(const Project& project, const Dataset& dataset, const QString& method, int seed);
 
 /// Reviews that the user wants to watch during training.
 std::vector<Row> loadPins(const Project& project, DatasetId id);

@@ -3,6 +3,7 @@
 #include "store/sql.h"
 
 #include <QFileInfo>
+#include <QTemporaryDir>
 
 #include <sqlite3.h>
 
@@ -58,44 +59,47 @@ Project Project::openOrCreate(const QString& path) {
 }
 
 Project::Project(const QString& path, bool create) : m_path(QFileInfo(path).absoluteFilePath()) {
-    const Error foreign(
-        Tr::tr("“%1” is not a ReviewLens project. Give a .rlens file; to read reviews, import them into one."), path);
-    try {
-        m_database = std::make_unique<SQLite::Database>(
+    m_database = sql::explained(*this, [&] {
+        return std::make_unique<SQLite::Database>(
             QFile::encodeName(m_path).constData(),
             SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0), kBusyMilliseconds);
-        // Locks are named after the file, so every way to it must give one name.
-        m_path = QFileInfo(m_path).canonicalFilePath();
-        // A project may come from anyone: what its schema says must not run.
-        for (const int option :
-             {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_TRUSTED_SCHEMA})
-            sqlite3_db_config(m_database->getHandle(), option, 0, nullptr);
-        if (create && QFileInfo(m_path).size() == 0) {
-            m_database->exec("PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL");
-            upgrade();
-        }
-        if (sql::integer(*this, "PRAGMA application_id") != kApplicationId)
-            throw foreign;
-        if (sql::integer(*this, "PRAGMA user_version") > kFormat)
-            throw Error(Tr::tr("“%1” was written by a newer ReviewLens. Update this one to open it."), path);
-        if (sql::integer(*this, "PRAGMA user_version") < kFormat)
-            upgrade();
-        m_database->exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST;"
-                         "PRAGMA journal_size_limit = 67108864");
-    } catch (const SQLite::Exception& problem) {
-        if (problem.getErrorCode() == SQLITE_NOTADB)
-            throw foreign;
-        throw Error(Tr::tr("Cannot open the project “%1”: %2. Check that its folder exists and can be written."), path,
-                    messageOf(problem));
+    });
+    // Locks are named after the file, so every way to it must give one name.
+    m_path = QFileInfo(m_path).canonicalFilePath();
+    // A project may come from anyone: what its schema says must not run.
+    for (const int option : {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_TRUSTED_SCHEMA})
+        sqlite3_db_config(m_database->getHandle(), option, 0, nullptr);
+    // A database without tables is new, or was cut off while it was being created.
+    if (create && sql::integer(*this, "SELECT count(*) FROM sqlite_schema") == 0) {
+        sql::execute(*this, "PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL");
+        upgrade();
     }
+    if (sql::integer(*this, "PRAGMA application_id") != kApplicationId)
+        sql::explain(*this, SQLite::Exception("", SQLITE_NOTADB));
+    if (sql::integer(*this, "PRAGMA user_version") > kFormat)
+        throw Error(Tr::tr("“%1” was written by a newer ReviewLens. Update this one to open it."), path);
+    if (sql::integer(*this, "PRAGMA user_version") < kFormat)
+        upgrade();
+    sql::execute(*this, "PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST;"
+                        "PRAGMA journal_size_limit = 67108864");
 }
 
 void Project::upgrade() const {
     sql::Writing writing(*this);
     for (qint64 format = std::max<qint64>(0, sql::integer(*this, "PRAGMA user_version")); format < kFormat; ++format)
-        m_database->exec(kFormats.at(format) + ("PRAGMA application_id = " + std::to_string(kApplicationId) +
+        sql::execute(*this, kFormats.at(format) + ("PRAGMA application_id = " + std::to_string(kApplicationId) +
                                                 "; PRAGMA user_version = " + std::to_string(format + 1)));
     writing.commit();
+}
+
+void Project::requireInPlace() const {
+    int moved = 0;
+    sqlite3_file_control(m_database->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    if (!moved)
+        return;
+    // The log stayed behind under the old name. This puts its changes into the file, wherever that is now.
+    m_database->tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
+    throw Error(Tr::tr("“%1” was moved or deleted while it was open. If it was moved, open it at its new place."), m_path);
 }
 
 Project::Project(Project&&) noexcept = default;
@@ -103,6 +107,7 @@ Project& Project::operator=(Project&&) noexcept = default;
 Project::~Project() = default;
 
 qint64 Project::changeCounter() const {
+    requireInPlace();
     return sql::integer(*this, "PRAGMA data_version");
 }
 
@@ -113,8 +118,22 @@ bool Project::isUnused() const {
 void Project::saveCopy(const QString& path) const {
     if (QFileInfo::exists(path))
         throw Error(Tr::tr("“%1” exists already, and was not overwritten. Choose another name."), path);
-    sql::run(*this, "VACUUM INTO ?", path);
-    SQLite::Database(QFile::encodeName(path).constData(), SQLITE_OPEN_READWRITE).exec("PRAGMA journal_mode = WAL");
+    // It gets its name only once it is whole.
+    const QTemporaryDir folder(path + ".XXXXXX");
+    const QString partial = folder.filePath("copy");
+    const auto fail = [&](const QString& cause) {
+        throw Error(Tr::tr("Cannot write “%1”: %2. Choose another place."), path, cause);
+    };
+    if (!folder.isValid())
+        fail(folder.errorString());
+    try {
+        sql::Query(*this, "VACUUM INTO ?", partial).exec();
+        SQLite::Database(QFile::encodeName(partial).constData(), SQLITE_OPEN_READWRITE).exec("PRAGMA journal_mode = WAL");
+    } catch (const SQLite::Exception& problem) {
+        fail(messageOf(problem));
+    }
+    if (QFile copy(partial); !copy.rename(path))
+        fail(copy.errorString());
 }
 
 QString Project::lockPath(const QString& what, qint64 id) const {

@@ -27,6 +27,8 @@ public:
     const QString& path() const { return m_path; }
     /// Changes whenever another connection has written.
     qint64 changeCounter() const;
+    /// Throws Error if the file was moved or deleted, since whatever was written then would be lost.
+    void requireInPlace() const;
     /// Whether it holds no dataset, not even one that is being imported.
     bool isUnused() const;
     /// Writes one consistent file, even while a run is training. Nothing may exist at `path`.

@@ -36,9 +36,9 @@ void insertReviews(const Project& project, DatasetId dataset, Row first, std::sp
         facts
             .with(id, review.rating, review.time, lengthOf(review), review.split, review.label, review.user,
                   review.item, review.session, keptAsJson(review.kept))
-            .exec();
+            .write();
         texts.with(id++, review.title).bindNoCopy(3, review.text);
-        texts.exec();
+        texts.write();
     }
     writing.commit();
 }

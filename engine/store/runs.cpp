@@ -1,6 +1,7 @@
 #include "store/runs.h"
 
 #include "core/platform.h"
+#include "store/assets.h"
 #include "store/sql.h"
 
 #include <cmath>
@@ -20,12 +21,11 @@ std::string nameOf(RunFile file) {
 
 std::vector<Run> readRuns(sql::Query&& query) {
     std::vector<Run> runs;
-    while (query.executeStep()) {
-        const qsizetype status = kStatusKeys.indexOf(query.text(9));
+    while (query.next()) {
         runs.push_back({RunId{query.integer(0)}, DatasetId{query.integer(1)}, query.text(2),
                         static_cast<int>(query.integer(3)), query.text(4), query.text(5), query.text(6),
                         static_cast<int>(query.integer(7)), Settings(query.json(8)),
-                        status < 0 ? RunStatus::Failed : static_cast<RunStatus>(status), query.integer(10),
+                        statusOf(query.text(9)), query.integer(10),
                         query.text(11), RunProgress::fromJson(query.json(12)), query.json(13)});
     }
     return runs;
@@ -44,10 +44,42 @@ std::vector<Run> withInterruptions(const Project& project, std::vector<Run> runs
     return runs;
 }
 
+void insertRun(const Project& project, Run& run) {
+    run.position = sql::integer(project, "SELECT max(position) FROM runs") + 1;
+    sql::run(project,
+             "INSERT INTO runs(dataset, split_method, split_seed, name, model, seed, settings, status, position, progress) "
+             "VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             run.dataset, run.splitMethod, run.splitSeed, run.name, run.model, run.seed, run.settings.json(),
+             keyOf(run.status), run.position, run.progress.toJson());
+    run.id = RunId{project.database().getLastInsertRowid()};
+}
+
+void applyUpdate(const Project& project, RunId id, const RunUpdate& update) {
+    sql::run(project, "UPDATE runs SET progress = ? WHERE id = ?", update.progress.toJson(), id);
+    sql::Query insert(project, "INSERT OR REPLACE INTO points VALUES(?, ?, ?, ?, ?)");
+    for (const Point& point : update.points)
+        insert.with(id, point.step, point.series, point.seconds, point.value).write();
+    for (const Frame& frame : update.frames)
+        sql::run(project, "INSERT OR REPLACE INTO frames VALUES(?, ?, ?)", id, frame.step, frame.data);
+    for (const auto& [file, bytes] : update.files) {
+        sql::run(project, "DELETE FROM files WHERE run = ? AND name = ?", id, nameOf(file));
+        if (!bytes.isEmpty())
+            sql::run(project, "INSERT INTO files VALUES(?, ?, ?)", id, nameOf(file), bytes);
+    }
+    if (update.status)
+        setRunStatus(project, id, *update.status);
+    if (update.result)
+        sql::run(project, "UPDATE runs SET result = ? WHERE id = ?", *update.result, id);
+}
+
 } // namespace
 
 QString keyOf(RunStatus status) {
     return kStatusKeys[static_cast<int>(status)];
+}
+
+RunStatus statusOf(const QString& key) {
+    return kStatusKeys.contains(key) ? static_cast<RunStatus>(kStatusKeys.indexOf(key)) : RunStatus::Failed;
 }
 
 QString labelOf(RunStatus status) {
@@ -105,17 +137,21 @@ Run loadRun(const Project& project, RunId id) {
 
 std::vector<Run> addRuns(const Project& project, std::vector<Run> runs) {
     sql::Writing writing(project);
-    for (Run& run : runs) {
-        run.position = sql::integer(project, "SELECT max(position) FROM runs") + 1;
-        sql::run(project,
-                 "INSERT INTO runs(dataset, split_method, split_seed, name, model, seed, settings, status, position) "
-                 "VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 run.dataset, run.splitMethod, run.splitSeed, run.name, run.model, run.seed, run.settings.json(),
-                 keyOf(run.status), run.position);
-        run.id = RunId{project.database().getLastInsertRowid()};
-    }
+    for (Run& run : runs)
+        insertRun(project, run);
     writing.commit();
     return runs;
+}
+
+std::optional<RunId> adoptRun(const Project& project, Run run, const RunUpdate& update, const std::string& origin) {
+    sql::Writing writing(project);
+    if (hasAsset(project, run.dataset, Asset::Origin, origin))
+        return {};
+    insertRun(project, run);
+    applyUpdate(project, run.id, update);
+    putAsset(project, run.dataset, Asset::Origin, origin, QByteArray::number(number(run.id)));
+    writing.commit();
+    return run.id;
 }
 
 void describeRun(const Project& project, RunId id, const QString& name, const QString& note) {
@@ -164,26 +200,12 @@ void setPace(const Project& project, RunId id, const Pace& pace) {
 
 Pace loadPace(const Project& project, RunId id) {
     sql::Query query(project, "SELECT step_seconds, pause_at FROM paces WHERE run = ?", id);
-    return query.executeStep() ? Pace{query.real(0).value_or(0), query.real(1)} : Pace();
+    return query.next() ? Pace{query.real(0).value_or(0), query.real(1)} : Pace();
 }
 
 void updateRun(const Project& project, RunId id, const RunUpdate& update) {
     sql::Writing writing(project);
-    sql::run(project, "UPDATE runs SET progress = ? WHERE id = ?", update.progress.toJson(), id);
-    sql::Query insert(project, "INSERT OR REPLACE INTO points VALUES(?, ?, ?, ?, ?)");
-    for (const Point& point : update.points)
-        insert.with(id, point.step, point.series, point.seconds, point.value).exec();
-    for (const Frame& frame : update.frames)
-        sql::run(project, "INSERT OR REPLACE INTO frames VALUES(?, ?, ?)", id, frame.step, frame.data);
-    for (const auto& [file, bytes] : update.files) {
-        sql::run(project, "DELETE FROM files WHERE run = ? AND name = ?", id, nameOf(file));
-        if (!bytes.isEmpty())
-            sql::run(project, "INSERT INTO files VALUES(?, ?, ?)", id, nameOf(file), bytes);
-    }
-    if (update.status)
-        setRunStatus(project, id, *update.status);
-    if (update.result)
-        sql::run(project, "UPDATE runs SET result = ? WHERE id = ?", *update.result, id);
+    applyUpdate(project, id, update);
     writing.commit();
     if (update.status == RunStatus::Finished)
         sql::releaseFreeSpace(project);
@@ -202,7 +224,7 @@ std::vector<Point> loadPoints(const Project& project, RunId id, qint64 afterStep
                      "SELECT series, step, seconds, value FROM points WHERE run = ? AND step > ? AND ? IN (series, '') "
                      "ORDER BY step",
                      id, afterStep, series);
-    while (query.executeStep())
+    while (query.next())
         points.push_back({query.text(0), query.integer(1), query.real(2).value_or(0), query.real(3).value_or(NAN)});
     return points;
 }
@@ -210,14 +232,14 @@ std::vector<Point> loadPoints(const Project& project, RunId id, qint64 afterStep
 std::vector<Frame> loadFrames(const Project& project, RunId id, qint64 afterStep) {
     std::vector<Frame> frames;
     sql::Query query(project, "SELECT step, data FROM frames WHERE run = ? AND step > ? ORDER BY step", id, afterStep);
-    while (query.executeStep())
+    while (query.next())
         frames.push_back({query.integer(0), query.json(1)});
     return frames;
 }
 
 QByteArray loadRunFile(const Project& project, RunId id, RunFile file) {
     sql::Query query(project, "SELECT data FROM files WHERE run = ? AND name = ?", id, nameOf(file));
-    return query.executeStep() ? query.bytes(0) : QByteArray();
+    return query.next() ? query.bytes(0) : QByteArray();
 }
 
 bool hasRunFile(const Project& project, RunId id, RunFile file) {

@@ -12,6 +12,8 @@ namespace rl {
 enum class RunStatus { Queued, Running, Finished, Stopped, Failed, Interrupted };
 QString keyOf(RunStatus status);
 QString labelOf(RunStatus status);
+/// Failed for an unknown key.
+RunStatus statusOf(const QString& key);
 
 /// How far training has come. A checkpoint holds a copy, from which a resumed run counts on.
 struct RunProgress {
@@ -27,7 +29,7 @@ struct RunProgress {
     double secondsInSteps = 0; ///< batching, steps and logging
     qint64 tokens = 0;
     qint64 parameters = 0;
-    int threads = 0;
+    int threads = 0; ///< 0 until it starts, unless a number was asked for
 
     double epochs() const { return stepsPerEpoch ? static_cast<double>(step) / static_cast<double>(stepsPerEpoch) : 0; }
     double tokensPerSecond() const { return secondsInSteps > 0 ? static_cast<double>(tokens) / secondsInSteps : 0; }
@@ -97,6 +99,8 @@ std::vector<Run> listRuns(const Project& project);
 Run loadRun(const Project& project, RunId id);
 /// Appends runs to the queue, all or none, and returns them with their ids.
 std::vector<Run> addRuns(const Project& project, std::vector<Run> runs);
+/// Adds a run that was trained elsewhere, whole, unless one of this `origin` was added before.
+std::optional<RunId> adoptRun(const Project& project, Run run, const RunUpdate& update, const std::string& origin);
 void describeRun(const Project& project, RunId id, const QString& name, const QString& note);
 /// Refuses while the run is training.
 void deleteRun(const Project& project, RunId id);

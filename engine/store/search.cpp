@@ -67,8 +67,8 @@ public:
 
     bool step(sql::Query& query) const {
         try {
-            return query.executeStep();
-        } catch (const SQLite::Exception&) {
+            return query.next();
+        } catch (const Error&) {
             m_progress.throwIfCancelled();
             throw;
         }
@@ -190,8 +190,8 @@ void finishSearchIndex(const Project& project, const Dataset& dataset, const Pro
             sql::Query insert(project, "INSERT INTO " + sql::searchTable(dataset.id) + "(rowid, text) VALUES(?, ?)");
             sql::Query read(project, "SELECT id, title || ' ' || text FROM texts WHERE id >= ? AND id < ?",
                             sql::reviewId(dataset.id, first), sql::reviewId(dataset.id, end));
-            while (read.executeStep())
-                insert.with(static_cast<Row>(read.integer(0)), spaceUnspacedScripts(read.string(1))).exec();
+            while (read.next())
+                insert.with(static_cast<Row>(read.integer(0)), spaceUnspacedScripts(read.string(1))).write();
         }
         sql::run(project, "UPDATE datasets SET indexed_rows = ? WHERE id = ?", end, dataset.id);
         writing.commit();

@@ -30,12 +30,38 @@ void bind(SQLite::Statement& statement, int index, const Value& value) {
         statement.bind(index, value);
 }
 
+/// Throws an Error that names what is wrong with the project's file, and what to do about it.
+[[noreturn]] void explain(const Project& project, const SQLite::Exception& problem);
+
+template <class Action>
+auto explained(const Project& project, Action action) {
+    try {
+        return action();
+    } catch (const SQLite::Exception& problem) {
+        explain(project, problem);
+    }
+}
+
+/// Runs statements that take no values.
+inline void execute(const Project& project, const std::string& text) {
+    explained(project, [&] { return project.database().exec(text); });
+}
+
 class Query : public SQLite::Statement {
 public:
     template <class... Values>
     Query(const Project& project, const std::string& text, const Values&... values)
-        : Statement(project.database(), text) {
+        : Statement(explained(project, [&] { return Statement(project.database(), text); })), m_project(project) {
         with(values...);
+    }
+
+    /// Whether there is another row.
+    bool next() {
+        return explained(m_project, [this] { return executeStep(); });
+    }
+    /// Returns how many rows changed.
+    int write() {
+        return explained(m_project, [this] { return exec(); });
     }
 
     /// Starts again with new values.
@@ -59,26 +85,40 @@ public:
         return {data, value.getBytes()};
     }
     QJsonObject json(int column) { return QJsonDocument::fromJson(bytes(column)).object(); }
+
+private:
+    const Project& m_project;
 };
 
 /// Returns how many rows changed.
 template <class... Values>
 int run(const Project& project, const std::string& text, const Values&... values) {
-    return Query(project, text, values...).exec();
+    project.requireInPlace();
+    return Query(project, text, values...).write();
 }
 
 /// The first column of the first row, or 0 if there is none.
 template <class... Values>
 qint64 integer(const Project& project, const std::string& text, const Values&... values) {
     Query query(project, text, values...);
-    return query.executeStep() ? query.integer(0) : 0;
+    return query.next() ? query.integer(0) : 0;
 }
 
 /// A transaction that takes the write lock at once, so that it waits its turn instead of failing halfway.
-class Writing : public SQLite::Transaction {
+class Writing {
 public:
-    explicit Writing(const Project& project)
-        : Transaction(project.database(), SQLite::TransactionBehavior::IMMEDIATE) {}
+    explicit Writing(const Project& project) : m_project(project) {
+        project.requireInPlace();
+        explained(project, [&] { m_transaction.emplace(project.database(), SQLite::TransactionBehavior::IMMEDIATE); });
+    }
+
+    void commit() {
+        explained(m_project, [this] { m_transaction->commit(); });
+    }
+
+private:
+    const Project& m_project;
+    std::optional<SQLite::Transaction> m_transaction;
 };
 
 /// A dataset's reviews have consecutive ids, so they need no index.
@@ -91,7 +131,7 @@ inline std::string searchTable(DatasetId dataset) {
 }
 
 inline void releaseFreeSpace(const Project& project) {
-    project.database().exec("PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(PASSIVE)");
+    execute(project, "PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(PASSIVE)");
 }
 
 } // namespace rl::sql

@@ -23,13 +23,13 @@ std::vector<int> Corpus::wordCounts(std::size_t maxTokens) const {
     return counts;
 }
 
-Corpus tokeniseAll(std::span<const std::string_view> texts) {
+namespace {
+
+void tokeniseInto(std::span<Document> documents, std::span<const std::string_view> texts, Vocabulary& lexicon) {
     constexpr std::size_t kBlock = 2048;
-    const auto lexicon = std::make_shared<Vocabulary>();
-    Corpus corpus{lexicon, std::vector<Document>(texts.size())};
 #pragma omp parallel for ordered schedule(static, 1) if (texts.size() > kBlock)
     for (std::size_t first = 0; first < texts.size(); first += kBlock) {
-        const std::span block = std::span(corpus.documents).subspan(first, std::min(kBlock, texts.size() - first));
+        const std::span block = documents.subspan(first, std::min(kBlock, texts.size() - first));
         Vocabulary local;
         std::vector<Word> words;
         const std::function<void(const Token&)> keep = [&](const Token& token) {
@@ -43,11 +43,40 @@ Corpus tokeniseAll(std::span<const std::string_view> texts) {
         std::vector<int> shared(local.size());
 #pragma omp ordered
         for (int id = 0; id < local.size(); ++id)
-            shared[id] = lexicon->add(local[id]);
+            shared[id] = lexicon.add(local[id]);
         for (Document& document : block)
             for (Word& word : document.words)
                 word.id = shared[word.id];
     }
+}
+
+} // namespace
+
+Document& CorpusBuilder::add(std::string text) {
+    constexpr std::size_t kChunkBytes = 32 << 20;
+    if (m_waitingBytes >= kChunkBytes)
+        flush();
+    m_waitingBytes += sizeof(text) + text.size();
+    m_waiting.push_back(std::move(text));
+    return m_documents.emplace_back();
+}
+
+void CorpusBuilder::flush() {
+    tokeniseInto(std::span(m_documents).last(m_waiting.size()),
+                 std::vector<std::string_view>(m_waiting.begin(), m_waiting.end()), *m_lexicon);
+    m_waiting.clear();
+    m_waitingBytes = 0;
+}
+
+Corpus CorpusBuilder::finish() {
+    flush();
+    return {m_lexicon, std::move(m_documents)};
+}
+
+Corpus tokeniseAll(std::span<const std::string_view> texts) {
+    const auto lexicon = std::make_shared<Vocabulary>();
+    Corpus corpus{lexicon, std::vector<Document>(texts.size())};
+    tokeniseInto(corpus.documents, texts, *lexicon);
     return corpus;
 }
 

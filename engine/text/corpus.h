@@ -33,7 +33,23 @@ struct Corpus {
     std::vector<int> wordCounts(std::size_t maxTokens = SIZE_MAX) const;
 };
 
-/// Uses all cores; the result does not depend on their number.
+/// Tokenises texts as they come, so that a large dataset's are never all in memory. It uses all cores, and the result
+/// does not depend on their number.
+class CorpusBuilder {
+public:
+    /// The text's document, valid until the next call. Its words come later.
+    Document& add(std::string text);
+    Corpus finish();
+
+private:
+    void flush();
+
+    std::shared_ptr<Vocabulary> m_lexicon = std::make_shared<Vocabulary>();
+    std::vector<Document> m_documents;
+    std::vector<std::string> m_waiting;
+    std::size_t m_waitingBytes = 0;
+};
+
 Corpus tokeniseAll(std::span<const std::string_view> texts);
 
 } // namespace rl

@@ -1,8 +1,13 @@
 #include "training/driver.h"
 
+#include "nn/hardware.h"
 #include "core/format.h"
 #include "core/platform.h"
+#include "store/datasets.h"
+#include "training/machine.h"
 #include "training/protocol.h"
+
+#include <QScopeGuard>
 
 #include <bit>
 #include <chrono>
@@ -29,13 +34,19 @@ public:
           m_preparing{[this](const QString& stage, double fraction) { showStage(stage, fraction); }, progress.stop} {}
 
     void train() {
+        requireSoundSettings(m_spec, m_run.settings);
+        requireFittingMachine(m_run, loadDataset(m_project, m_run.dataset));
+        m_state.threads = m_run.progress.threads;
         std::optional<TensorFile> checkpoint, startingModel;
         if (const QByteArray bytes = loadRunFile(m_project, m_run.id, RunFile::Checkpoint); !bytes.isEmpty())
             m_state = RunProgress::fromJson(checkpoint.emplace(bytes).note("progress").toObject());
         else if (const RunId start{m_run.settings.integer("start_from")}; start != RunId{})
             startingModel.emplace(startingWeights(start));
+        requireIntact(m_state.step >= 0 && m_state.threads >= 0 && m_state.threads <= kMostThreads);
         rewindRun(m_project, m_run.id, m_state.step);
-        m_state.threads = useComputeThreads(m_state.threads);
+        m_state.threads = nn::useThreads(m_state.threads);
+        nn::useDevice(m_run.settings.text("device"));
+        const QScopeGuard backOnTheProcessor([] { nn::useDevice("cpu"); });
 
         m_protocol = Protocol::of(m_project, m_run, m_preparing);
         m_preparing.report(Tr::tr("Setting up the model"));
@@ -169,7 +180,8 @@ private:
         write();
         if (m_best.isEmpty())
             m_best = loadRunFile(m_project, m_run.id, RunFile::Model);
-        // Scored from the stored bytes, so that the figures are those of the model that predicts later.
+        // Scored from the stored bytes and on the processor, so that the figures are those of the model that predicts later.
+        nn::useDevice("cpu");
         const auto [predictions, result] =
             m_protocol->finish(*m_spec.load(m_run.settings, TensorFile(m_best)), {m_progress.listener});
         m_state.stage.clear();
@@ -210,16 +222,18 @@ private:
 
     void showStage(const QString& stage, double fraction) {
         m_progress.report(stage, fraction);
-        if (stopRequested(m_project, m_run.id))
+        if (stopRequested(m_stageWriter, m_run.id))
             throw Cancelled();
         if (std::exchange(m_stage, stage) == stage)
             return;
         RunUpdate update{m_state};
         update.progress.stage = stage;
-        updateRun(m_project, m_run.id, update);
+        updateRun(m_stageWriter, m_run.id, update);
     }
 
     const Project& m_project;
+    /// Stages change while rows are being read, and a connection that reads cannot write once another process has.
+    Project m_stageWriter = Project::open(m_project.path());
     Run m_run;
     const ModelSpec& m_spec;
     const Progress& m_progress;

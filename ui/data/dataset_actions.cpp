@@ -1,5 +1,6 @@
 #include "ui/data/dataset_actions.h"
 
+#include "nn/hardware.h"
 #include "api/importing.h"
 #include "api/item_features.h"
 #include "core/format.h"
@@ -46,7 +47,7 @@ void askForPictures(QWidget* parent, Workspace& workspace, const Dataset& datase
         workspace.startJob(
             Tr::tr("Looking at pictures"),
             [=](const Project& project, const Progress& progress) {
-                useComputeThreads(0);
+                nn::useThreads(0);
                 return importPictures(project, dataset, source,
                                       weights.isEmpty() ? fetchPictureWeights(progress) : weights, progress);
             },

@@ -12,6 +12,7 @@
 #include "ui/shell/job_bar.h"
 #include "ui/shell/manual.h"
 #include "ui/themes/themes_page.h"
+#include "ui/train/slurm_dialogs.h"
 #include "ui/train/train_page.h"
 #include "ui/widgets/presentation.h"
 #include "ui/widgets/prompts.h"
@@ -179,6 +180,7 @@ void MainWindow::addFileMenu() {
     needProject << menu->addAction(Tr::tr("&Import reviews…"), QKeySequence(Qt::CTRL | Qt::Key_I), this,
                                    &MainWindow::askToImport);
     needProject << menu->addAction(Tr::tr("&Download…"), this, [this] { openDownloadDialog(this, m_workspace); });
+    needProject << menu->addAction(Tr::tr("Slurm &jobs…"), this, [this] { askToOpenSweep(this, m_workspace); });
     menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
     for (QAction* action : needProject) {

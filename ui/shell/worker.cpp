@@ -1,5 +1,6 @@
 #include "ui/shell/worker.h"
 
+#include "nn/hardware.h"
 #include "models/registry.h"
 
 #include <QElapsedTimer>
@@ -32,7 +33,7 @@ void Worker::start(std::function<std::function<void()>(const Progress&)> job) {
         std::function<void()> answer;
         try {
             // Threads that wait for each other would crawl while a run trains on the same cores.
-            useComputeThreads(1);
+            nn::useThreads(1);
             answer = job({report, stop});
         } catch (const std::exception& error) {
             answer = [this, message = messageOf(error)] { Q_EMIT failed(message); };

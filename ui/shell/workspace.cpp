@@ -142,7 +142,7 @@ void Workspace::resume(RunId id) {
 
 void Workspace::startQueue() {
     m_waitingForQueue = !m_queue->isWorking() && isQueueBeingWorked(project());
-    if (!m_waitingForQueue && nextQueuedRun(project()))
+    if (!m_waitingForQueue && !queuedRuns(project()).empty())
         m_queue->start();
     m_poll.start(kBusyPollMilliseconds);
 }

@@ -30,6 +30,7 @@ public:
     /// Throws Error, and keeps the project that was open.
     void open(const QString& path);
     bool isOpen() const { return m_project.has_value(); }
+    const QString& trainer() const { return m_trainer; }
     /// For quick reads on the window's thread. Writes go through change() or startJob().
     const Project& project() const { return m_project.value(); }
 

@@ -1,5 +1,6 @@
 #include "ui/themes/themes_page.h"
 
+#include "nn/hardware.h"
 #include "core/format.h"
 #include "store/assets.h"
 #include "ui/themes/theme_actions.h"
@@ -178,7 +179,7 @@ void ThemesPage::find() {
                        filter = m_filter->filter(), other = m_otherFilter->filter(),
                        against = m_against->currentIndex(),
                        alone = !m_workspace.isTraining()](const Project& project, const Progress& progress) {
-        useComputeThreads(alone ? 0 : 1);
+        nn::useThreads(alone ? 0 : 1);
         if (!*index)
             index->emplace(project, TrainedModel::load(project, run), dataset);
         const Items items =

@@ -4,6 +4,7 @@
 #include "data/classes.h"
 #include "data/splits.h"
 #include "jobs/presets.h"
+#include "ui/train/slurm_dialogs.h"
 #include "ui/widgets/prompts.h"
 
 #include <QFileInfo>
@@ -51,6 +52,8 @@ RunForm::RunForm(Workspace& workspace)
     addRow(experiment, Tr::tr("Seeds"),
            Tr::tr("Trains each configuration this many times, to tell real differences from luck."), m_seeds);
     addRow(experiment, Tr::tr("First seed"), Tr::tr("The same seed gives the same run."), m_seed);
+    addRow(experiment, Tr::tr("Train on"), Tr::tr("This computer, or a cluster as a Slurm job array."), m_place);
+    m_place->addItems({Tr::tr("this computer"), "Slurm"});
     QWidget* further = holder(column({paragraph(Tr::tr("Give a list, such as 1,2,3, to try each value."), "small"),
                                       experiment, m_further, m_presets},
                                      5));
@@ -237,7 +240,10 @@ void RunForm::check() {
 
 void RunForm::submit(const std::function<std::vector<RunRequest>()>& make) {
     try {
-        Q_EMIT submitted(make());
+        if (m_place->currentIndex() == 0)
+            Q_EMIT submitted(make());
+        else
+            askToSendToSlurm(window(), m_workspace, make());
     } catch (const Error& error) {
         Q_EMIT m_workspace.failed(messageOf(error));
     }

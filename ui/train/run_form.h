@@ -45,6 +45,7 @@ private:
     QBoxLayout* m_presets = column({}, 5);
     QComboBox* m_model = comboBox(Tr::tr("Model"));
     QComboBox* m_split = comboBox(Tr::tr("Split"), 6);
+    QComboBox* m_place = comboBox(Tr::tr("Train on"), 6);
     QLineEdit* m_seed = new QLineEdit("1");
     QLineEdit* m_seeds = new QLineEdit("1");
     QLabel* m_summary = paragraph({}, "small");

@@ -13,6 +13,8 @@ namespace {
 
 constexpr int kOwnerWidth = 32;
 constexpr double kSideLossShare = 0.3;
+/// Most users have only a few reviews, which their vector would memorise at the full learning rate.
+constexpr double kOwnerRateShare = 0.25;
 /// A user is in a handful of batches per epoch, so their offset must move further per step than other weights.
 constexpr double kOffsetScale = 4;
 
@@ -31,7 +33,7 @@ public:
     };
 
     Hierarchy(nn::Parameters& parameters, const std::string& name, const Settings& settings, int owners)
-        : m_hidden(settings.integer("hidden")),
+        : m_hidden(settings.integer("hidden")), m_joined(settings.isOn("joined")),
           m_owners(parameters.addTable(name + ".vectors", owners, kOwnerWidth + 1, 0.01)),
           m_words(parameters, name + ".words", nn::Cell::Lstm, settings.integer("layers"),
                   settings.integer("embedding"), m_hidden, 2, nn::Memory::Short),
@@ -39,7 +41,7 @@ public:
           m_wordAttention(parameters, name + ".word_attention", width(), m_hidden),
           m_sentences(parameters, name + ".sentences", nn::Cell::Lstm, width(), m_hidden, 2, nn::Memory::Short),
           m_sentenceQuery(parameters, name + ".sentence_query", kOwnerWidth, m_hidden),
-          m_sentenceAttention(parameters, name + ".sentence_attention", width(), m_hidden) {}
+          m_sentenceAttention(parameters, name + ".sentence_attention", width(), m_hidden) { m_owners.rateShare = kOwnerRateShare; }
 
     int width() const { return 2 * m_hidden; }
 
@@ -47,10 +49,10 @@ public:
         const Batch& batch = input.batch;
         const Tensor rows = m_owners.lookUp(ownerIds);
         const Tensor owners = rows.narrow(1, 0, kOwnerWidth);
-        const auto words = m_wordAttention(m_words(input.vectors, batch.sentenceStarts, input.rows, input.dropout),
-                                           batch.sentenceStarts, spread(m_wordQuery(owners), batch.firstSentences));
-        const auto sentences = m_sentenceAttention(m_sentences(input.dropout(words.pooled), batch.firstSentences),
-                                                   batch.firstSentences, m_sentenceQuery(owners));
+        const Tensor wordStates =
+            m_words(input.vectors, m_joined ? batch.reviewStarts : batch.sentenceStarts, input.rows, input.dropout);
+        const auto words = m_wordAttention(wordStates, batch.sentenceStarts, spread(m_wordQuery(owners), batch.firstSentences));
+        const auto sentences = m_sentenceAttention(readSentences(words.pooled, input), batch.firstSentences, m_sentenceQuery(owners));
         Result result{input.dropout(sentences.pooled), rows.narrow(1, kOwnerWidth, 1) * kOffsetScale};
         if (input.explain) {
             result.attention.sentences = spread(sentences.weights, batch.sentenceStarts);
@@ -60,7 +62,16 @@ public:
     }
 
 private:
+    Tensor readSentences(const Tensor& sentences, const Network::Input& input) const {
+        if (!m_joined)
+            return m_sentences(input.dropout(sentences), input.batch.firstSentences);
+        // Hiding whole sentences keeps a review from being recognised by one of them.
+        const Tensor shown = sentences * input.dropout(sentences.new_ones({sentences.size(0), 1}));
+        return m_sentences(input.dropout(shown), input.batch.firstSentences) + shown;
+    }
+
     int m_hidden;
+    bool m_joined;
     nn::Parameter& m_owners; ///< a vector, then the offset
     RecurrentStack m_words;
     nn::Linear m_wordQuery;
@@ -133,7 +144,7 @@ std::vector<Block> diagramOf(const Settings& settings) {
     std::vector<Block> blocks = wordBlocks(settings);
     blocks.insert(blocks.end(), settings.integer("layers"),
                   {Block::Kind::Recurrent, Tr::tr("Word BiLSTM"), fill(Tr::tr("%1 × n × %2"), sides, width),
-                   Tr::tr("Reads each sentence, once for the user's side and once for the product's.")});
+                   Tr::tr("Reads the words, once for the user's side and once for the product's.")});
     blocks.insert(blocks.end(),
                   {{Block::Kind::Pooling, Tr::tr("Word attention"), fill(Tr::tr("%1 × s × %2"), sides, width),
                     Tr::tr("Weighs each sentence's words as this user, or this product, calls for.")},
@@ -163,9 +174,8 @@ ModelSpec huapaSpec() {
           true},
          {"offsets", Tr::tr("Harshness"),
           Tr::tr("Also learn how far each user's and product's ratings lie from their texts. The paper does not."),
-          Type::Switch, true}});
-    // It validates no better with it, in twice the time.
-    std::ranges::find(spec.settings, "perturbation", &SettingSpec::key)->fallback = 0;
+          Type::Switch, true},
+{"joined", Tr::tr("Joined levels"), Tr::tr("Read words across the ends of sentences, and let each sentence's vector bypass the sentence layer. The paper does not."), Type::Switch, true}});
     makeNeural(spec, [](const Network::Shape& shape) { return std::make_unique<Huapa>(shape); }, 64);
     spec.reconcile = [shared = spec.reconcile](Settings& settings, const SettingTexts& given) {
         if (!settings.isOn("user_side") && !settings.isOn("product_side"))
