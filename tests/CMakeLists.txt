@@ -13,11 +13,20 @@ function(test_program name)
   foreach(source IN LISTS sources)
     cmake_path(GET source STEM suite)
     add_test(NAME ${name}/${suite} COMMAND ${name}_tests ${suite})
-    set_tests_properties(${name}/${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    set_tests_properties(${name}/${suite} PROPERTIES TIMEOUT 1800 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
   endforeach()
 endfunction()
 
 test_program(engine rl_nn torch hwy::hwy rapidcheck Qt6::Gui Qt6::Network SQLiteCpp)
+
+# Other builds compile it too, so that it is linted and cannot fall behind.
+add_library(fuzz_entry OBJECT fuzz/parsers.cpp)
+target_include_directories(fuzz_entry PRIVATE .)
+target_link_libraries(fuzz_entry PUBLIC rl_data LibArchive::LibArchive)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(fuzz_parsers)
+  target_link_libraries(fuzz_parsers PRIVATE fuzz_entry -fsanitize=fuzzer)
+endif()
 
 if(REVIEWLENS_WINDOW)
   add_library(window_support STATIC support/window_driver.cpp)

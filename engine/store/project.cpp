@@ -98,7 +98,8 @@ void Project::requireInPlace() const {
     if (!moved)
         return;
     // The log stayed behind under the old name. This puts its changes into the file, wherever that is now.
-    m_database->tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
+    // It waits only briefly for readers, since each of them will come here too.
+    m_database->tryExec("PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE)");
     throw Error(Tr::tr("“%1” was moved or deleted while it was open. If it was moved, open it at its new place."), m_path);
 }
 

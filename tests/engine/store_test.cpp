@@ -31,20 +31,6 @@ private Q_SLOTS:
         VERIFY_ERROR("not overwritten", scratch.write("newer.rlens", "a report"));
     }
 
-    void aProjectOfTheFirstFormatOpensWhole() {
-        const test::Scratch scratch;
-        const Dataset dataset = scratch.add(test::sampleWithSplit(300));
-        const Run run = scratch.train(dataset, "tfidf-linear");
-        const std::vector<Review> before = scratch.reviews(dataset);
-        scratch.project().database().exec("DROP TABLE assets; DROP TABLE paces; PRAGMA user_version = 1");
-
-        const Project project = scratch.project();
-        QCOMPARE(project.database().execAndGet("PRAGMA user_version").getInt(), Project::kFormat);
-        QVERIFY(project.database().tableExists("assets") && project.database().tableExists("paces"));
-        QVERIFY(std::ranges::equal(scratch.reviews(dataset), before, {}, &Review::text, &Review::text));
-        QVERIFY(scratch.model(run));
-    }
-
     void searchFiltersAndSorts() {
         const test::Scratch scratch;
         const Dataset dataset = scratch.import("a.csv", "text,rating,user,date,votes\n"

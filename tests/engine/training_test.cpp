@@ -2,9 +2,10 @@
 #include "insight/faithfulness.h"
 #include "insight/replay.h"
 #include "jobs/presets.h"
-#include "jobs/run_queue.h"
 #include "models/registry.h"
 #include "support/fixtures.h"
+
+#include <QProcess>
 
 using namespace rl;
 

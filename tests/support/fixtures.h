@@ -40,7 +40,6 @@ public:
     Project project() const { return Project::open(projectPath()); }
 
     QString write(const QString& name, const QByteArray& bytes) const;
-    /// `format` is gzip, xz, bzip2 or zip. Only a zip takes more than one entry.
     QString pack(const QString& name, const char* format, const QMap<QString, QByteArray>& entries) const;
     QByteArray read(const QString& name) const;
 

@@ -2,6 +2,7 @@
 #include "models/next_item/session_network.h"
 #include "models/next_item/specs.h"
 #include "nn/adam.h"
+#include "nn/products.h"
 
 #include <ATen/Functions.h>
 #include <ATen/TensorOperators.h>
@@ -143,13 +144,13 @@ private:
             if (subnet == 0) {
                 firstState = borrowed(state);
                 parts.push_back(
-                    at::addmm(m_network.itemBiases().gather(candidates.items).t(), dropout(state), firstVectors.t()));
+                    nn::affine(dropout(state), firstVectors, m_network.itemBiases().gather(candidates.items).flatten()));
                 continue;
             }
             const Tensor vectors = m_network.borrowsVectors(subnet)
                                        ? borrowed(firstVectors)
                                        : m_network.itemVectors(subnet).gather(candidates.items);
-            parts.push_back(dropout(m_network.query(subnet, state, firstState)).mm(vectors.t()));
+            parts.push_back(nn::affine(dropout(m_network.query(subnet, state, firstState)), vectors, at::zeros({vectors.size(0)})));
         }
         return parts;
     }
