@@ -19,6 +19,14 @@ endfunction()
 
 test_program(engine rl_nn torch hwy::hwy rapidcheck Qt6::Gui Qt6::Network SQLiteCpp)
 
+add_executable(bench_engine bench/bench_engine.cpp bench/peak.cpp)
+target_include_directories(bench_engine PRIVATE .)
+target_link_libraries(bench_engine PRIVATE rl_api hwy::hwy OpenMP::OpenMP_CXX)
+get_target_property(kernel_options rl_kernels COMPILE_OPTIONS)
+get_target_property(kernel_definitions rl_kernels COMPILE_DEFINITIONS)
+set_source_files_properties(bench/peak.cpp PROPERTIES COMPILE_OPTIONS "${kernel_options}"
+                                                      COMPILE_DEFINITIONS "${kernel_definitions}")
+
 # Other builds compile it too, so that it is linted and cannot fall behind.
 add_library(fuzz_entry OBJECT fuzz/parsers.cpp)
 target_include_directories(fuzz_entry PRIVATE .)
@@ -38,4 +46,6 @@ if(REVIEWLENS_WINDOW)
     add_executable(${tool} bench/${tool}.cpp)
     target_link_libraries(${tool} PRIVATE window_support)
   endforeach()
+  target_sources(bench_window PRIVATE bench/while_training.cpp)
+  target_link_libraries(bench_window PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 endif()

@@ -140,6 +140,7 @@ QJsonObject runAsJson(const Run& run) {
                      {"best_step", progress.bestStep},
                      {"epochs_run", progress.epochs()},
                      {"train_seconds", progress.seconds},
+                     {"step_seconds", progress.secondsInSteps},
                      {"tokens_per_second", std::round(progress.tokensPerSecond())},
                      {"parameters", progress.parameters}};
     if (!run.error.isEmpty())

@@ -1,43 +1,21 @@
 // Times the window: on the sample from a first start, and then on the project that is given. Prints one JSON object.
-// With --pages, it times Themes and Recommend on that project's runs instead.
-#include "api/application.h"
+// --pages, --actions, --live or --start before the project times that instead.
+#include "bench/timing.h"
+#include "bench/while_training.h"
 #include "data/sample.h"
 #include "support/window_driver.h"
+#include "support/window_program.h"
 #include "ui/data/filter_bar.h"
 #include "ui/inspect/review_view.h"
 
-#include <QApplication>
 #include <QJsonDocument>
 #include <QLineEdit>
 
 namespace {
 
 using namespace rl;
+using namespace rl::bench;
 using test::WindowDriver;
-
-template <class Action>
-double millisecondsOf(Action action) {
-    QElapsedTimer timer;
-    timer.start();
-    action();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-/// The longest gap between turns of the event loop while it lives.
-class StallMeter {
-public:
-    StallMeter() {
-        QObject::connect(&m_tick, &QTimer::timeout, [this] { longest = std::max(longest, m_since.restart()); });
-        m_since.start();
-        m_tick.start(1);
-    }
-
-    qint64 longest = 0;
-
-private:
-    QTimer m_tick;
-    QElapsedTimer m_since;
-};
 
 void timeTyping(WindowDriver& driver, QJsonObject& figures) {
     constexpr int kWords = 200, kKeys = 21;
@@ -53,16 +31,11 @@ void timeTyping(WindowDriver& driver, QJsonObject& figures) {
         driver.choose("Method", labelOf(method));
         editor.setPlainText(words.mid(0, kWords).join(' '));
         driver.settle();
-        std::vector<double> times;
-        for (int key = 0; key < kKeys; ++key)
-            times.push_back(millisecondsOf([&] {
-                QTest::keyClick(&editor, key % 4 == 3 ? ' ' : 'e');
-                WindowDriver::waitUntil([&] { return toQt(view.highlight().text) == editor.toPlainText(); },
-                                        "the highlight");
-                view.repaint();
-            }));
-        std::ranges::sort(times);
-        figures["keystroke_to_" + keyOf(method) + "_ms"] = times[kKeys / 2];
+        figures["keystroke_to_" + keyOf(method) + "_ms"] = medianMilliseconds(kKeys, [&](int key) {
+            QTest::keyClick(&editor, key % 4 == 3 ? ' ' : 'e');
+            WindowDriver::waitUntil([&] { return toQt(view.highlight().text) == editor.toPlainText(); }, "the highlight");
+            view.repaint();
+        });
     }
 }
 
@@ -128,8 +101,7 @@ double medianAnswer(WindowDriver& driver, int times, const std::function<void(in
         }));
         driver.settle();
     }
-    std::ranges::sort(taken);
-    return taken[times / 2];
+    return median(taken);
 }
 
 void timePages(const QString& project, QJsonObject& figures) {
@@ -137,6 +109,8 @@ void timePages(const QString& project, QJsonObject& figures) {
     driver.settle();
     for (const Run& run : driver.workspace().runsOfDataset()) {
         if (taskOf(run.model) == Task::Sentiment) {
+            if (figures.contains("themes_first_ms"))
+                continue;
             figures["themes_first_ms"] =
                 medianAnswer(driver, 1, [&](int) { driver.window.showPage(ui::Page::Themes); });
             figures["themes_refilter_ms"] = medianAnswer(driver, 5, [&](int turn) {
@@ -153,17 +127,24 @@ void timePages(const QString& project, QJsonObject& figures) {
     }
 }
 
+/// Answers the moment that the window is drawn and takes input, for the caller to time.
+void start(const QString& project, QJsonObject& /*figures*/) {
+    WindowDriver driver(project);
+    driver.window.repaint();
+    std::puts("ready");
+    std::fflush(stdout);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
-    const test::PrivateHome home;
-    QApplication application(argc, argv);
-    setUpApplication(application);
-    ui::applyScheme(ui::Scheme::Light);
+    const test::WindowProgram program(argc, argv);
+    const QMap<QString, void (*)(const QString&, QJsonObject&)> parts{
+        {"--pages", timePages}, {"--actions", timeActions}, {"--live", timeLiveCurves}, {"--start", start}};
     QJsonObject figures;
-    QStringList arguments = QApplication::arguments();
-    if (arguments.removeOne("--pages")) {
-        timePages(arguments.value(1), figures);
+    const QStringList arguments = QApplication::arguments();
+    if (parts.contains(arguments.value(1))) {
+        parts[arguments[1]](arguments.value(2), figures);
     } else {
         timeSample(figures);
         if (arguments.size() > 1)

@@ -1,16 +1,15 @@
 // Regenerates the manual's pictures from the synthetic sample. With --all, also every other view, in light and dark.
 // With a project as the last argument, it shows that one's runs instead of training its own.
-#include "api/application.h"
 #include "data/sample.h"
 #include "reports/exports.h"
 #include "support/window_driver.h"
+#include "support/window_program.h"
 #include "ui/data/download_dialog.h"
 #include "ui/lessons/lesson_panel.h"
 #include "ui/shell/manual.h"
 #include "ui/themes/themes_page.h"
 #include "ui/train/run_list.h"
 
-#include <QApplication>
 #include <QDir>
 #include <QLineEdit>
 #include <QTabWidget>
@@ -208,10 +207,7 @@ private:
 } // namespace
 
 int main(int argc, char** argv) {
-    const test::PrivateHome home;
-    QApplication application(argc, argv);
-    setUpApplication(application);
-    ui::applyScheme(ui::Scheme::Light);
+    const test::WindowProgram program(argc, argv);
     QStringList arguments = QApplication::arguments();
     const bool all = arguments.removeOne("--all");
     QDir().mkpath(arguments.value(1));

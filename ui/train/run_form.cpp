@@ -59,6 +59,7 @@ RunForm::RunForm(Workspace& workspace)
                                      5));
     further->hide();
     QPushButton* more = button(Tr::tr("More settings"), {}, "quiet", icon("chevron-right", &Theme::link));
+    more->setObjectName("moreSettings");
     connect(more, &QPushButton::clicked, this, [=] {
         further->setVisible(further->isHidden());
         more->setIcon(icon(further->isHidden() ? "chevron-right" : "chevron-down", &Theme::link));

@@ -1,0 +1,58 @@
+"""The command line on small and large inputs. Times and memory leave the program's start out."""
+from harness import Bench
+
+
+def commands(bench: Bench) -> None:
+    for rows in sorted({min(size, len(bench.table)) for size in (500, 10_000, 100_000)}):
+        table = bench.table.sample(rows, random_state=2)
+        file, project = bench.csv(table), next(bench.names)
+        some, out = bench.csv(table.head(500)), next(bench.names)
+        steps: dict[str, list[object]] = {
+            "import": ["import", project, file],
+            "export": ["export", project, "--out", out.with_suffix(".csv")],
+            "first search": ["export", project, "--search", "cold soup"],
+            "train, one epoch": ["train", project, "--model=bigru-attention", "--set=epochs=1"],
+            "train tfidf-linear": ["train", project, "--model=tfidf-linear"],
+            "predict": ["predict", project, "--run=1", file],
+            "highlight 500": ["highlight", project, "--run=1", some],
+            "themes": ["themes", project, "--run=1"],
+            "compare": ["compare", project, "--runs=1,2"],
+            "report": ["report", project, "--runs=1,2", "--out", out.with_suffix(".html")],
+            "save-copy": ["save-copy", project, out.with_suffix(".rlens")],
+        }
+        for name, arguments in steps.items():
+            answer = bench.cli(*arguments)
+            print(f"{name}, {rows:,} rows: {answer['wall'] - bench.start['wall']:.2f} s")
+
+
+def growth(bench: Bench) -> None:
+    """Every model, for one epoch, on ten times the rows, users and items."""
+    small = bench.regulars(1000)
+    large = bench.regulars(10_000)
+    large = large.assign(item=[f"{item}/{row % 10}" for row, item in enumerate(large.item)])
+    projects = [(bench.project(table), bench.csv(table.head(200))) for table in (small, large)]
+    for name, model in bench.models.items():
+        runs = [bench.train(project, name, **({"epochs": 1} if "epochs" in model["settings"] else {}))
+                for project, _ in projects]
+        seconds, megabytes = ([run[key] - bench.start[key] for run in runs] for key in ("wall", "megabytes"))
+        project, file = projects[1]
+        answers = bench.cli("recommend" if model["task"] == "next item" else "predict", project,
+                            "--run", runs[1]["run"], file)
+        print(f"growth, {name}: {seconds[0]:.2f} s to {seconds[1]:.2f} s, {megabytes[0]:.0f} MB to "
+              f"{megabytes[1]:.0f} MB; answers 200 rows in {answers['wall'] - bench.start['wall']:.2f} s")
+
+
+def overhead(bench: Bench, vectors: str) -> None:
+    """The share of a default run, program start included, that is not training steps."""
+    for rows in sorted({min(size, len(bench.table)) for size in (2000, 10_000)}):
+        run = bench.train(bench.project(bench.table.sample(rows, random_state=3)), "bigru-attention", vectors=vectors)
+        print(f"outside training steps, {rows:,} rows: {1 - run['step_seconds'] / run['wall']:.0%} "
+              f"of {run['wall']:.1f} s")
+
+
+def million(bench: Bench) -> None:
+    print(f"import, {bench.tenfold['imported']:,} rows: {bench.tenfold['wall']:.1f} s, "
+          f"{bench.tenfold['megabytes']:.0f} MB")
+    run = bench.train(bench.tenfold["project"], "bigru-attention", epochs=1)
+    print(f"train, one epoch of those: {run['wall']:.0f} s, {1 - run['step_seconds'] / run['wall']:.0%} outside "
+          f"training steps, {run['megabytes']:.0f} MB")
