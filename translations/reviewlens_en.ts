@@ -206,5 +206,33 @@
             <numerusform>Show more (%Ln left)</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Merged %Ln run(s).</source>
+        <translation>
+            <numerusform>Merged %Ln run.</numerusform>
+            <numerusform>Merged %Ln runs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Submitted %Ln job(s).</source>
+        <translation>
+            <numerusform>Submitted %Ln job.</numerusform>
+            <numerusform>Submitted %Ln jobs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Training %Ln run(s)</source>
+        <translation>
+            <numerusform>Training %Ln run</numerusform>
+            <numerusform>Training %Ln runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Train %Ln run(s) on Slurm</source>
+        <translation>
+            <numerusform>Train %Ln run on Slurm</numerusform>
+            <numerusform>Train %Ln runs on Slurm</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

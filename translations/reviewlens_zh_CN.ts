@@ -2101,10 +2101,6 @@ of %2</source>
         <translation>设备</translation>
     </message>
     <message>
-        <source>Where the model trains.</source>
-        <translation>模型在哪里训练。</translation>
-    </message>
-    <message>
         <source>The file&apos;s word vectors have %1 numbers, but embedding is %2. Leave embedding out.</source>
         <translation>文件中的词向量有 %1 维，但 embedding 是 %2。请不要设置 embedding。</translation>
     </message>
@@ -2647,10 +2643,6 @@ of %2</source>
     <message>
         <source>Word BiLSTM</source>
         <translation>词级 BiLSTM</translation>
-    </message>
-    <message>
-        <source>Reads each sentence, once for the user&apos;s side and once for the product&apos;s.</source>
-        <translation>阅读每个句子，用户侧一遍，商品侧一遍。</translation>
     </message>
     <message>
         <source>Word attention</source>
@@ -3521,10 +3513,6 @@ of %2</source>
     <message>
         <source>“%1” was written by a newer ReviewLens. Update this one to open it.</source>
         <translation>“%1”由较新的 ReviewLens 写入。请更新后再打开。</translation>
-    </message>
-    <message>
-        <source>Cannot open the project “%1”: %2. Check that its folder exists and can be written.</source>
-        <translation>无法打开项目“%1”：%2。请检查其文件夹是否存在且可写。</translation>
     </message>
     <message>
         <source>A dataset needs a name.</source>
@@ -5475,6 +5463,254 @@ of %2</source>
     <message>
         <source>They agree · row %1 · %2</source>
         <translation>意见一致 · 第 %1 行 · %2</translation>
+    </message>
+    <message>
+        <source>Write a project as one file, even while it trains</source>
+        <translation>把项目写成单个文件，训练期间也可以</translation>
+    </message>
+    <message>
+        <source>The new file</source>
+        <translation>新文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %Ln run(s).</source>
+        <translation>
+            <numerusform>已合并 %Ln 个运行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Submitted %Ln job(s).</source>
+        <translation>
+            <numerusform>已提交 %Ln 个作业。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder that sweep --slurm wrote</source>
+        <translation>sweep --slurm 写出的文件夹</translation>
+    </message>
+    <message>
+        <source>Show a sweep&apos;s jobs on Slurm, and submit, cancel or merge them</source>
+        <translation>显示一批实验在 Slurm 上的作业，并提交、取消或合并它们</translation>
+    </message>
+    <message>
+        <source>Submit the jobs that are neither finished nor queued</source>
+        <translation>提交尚未完成且未在排队的作业</translation>
+    </message>
+    <message>
+        <source>Stop the jobs at a checkpoint</source>
+        <translation>让作业在检查点停止</translation>
+    </message>
+    <message>
+        <source>Add the finished runs to the project, once each</source>
+        <translation>把已完成的运行加入项目，每个只加一次</translation>
+    </message>
+    <message>
+        <source>Train one job of a sweep, as its sbatch script does</source>
+        <translation>像 sbatch 脚本那样训练一批实验中的一个作业</translation>
+    </message>
+    <message>
+        <source>The job&apos;s number</source>
+        <translation>作业编号</translation>
+    </message>
+    <message>
+        <source>--threads can be %1 at most.</source>
+        <translation>--threads 最大为 %1。</translation>
+    </message>
+    <message>
+        <source>--sbatch and --no-submit go with --slurm.</source>
+        <translation>--sbatch 和 --no-submit 须与 --slurm 一起使用。</translation>
+    </message>
+    <message>
+        <source>How many threads each run has</source>
+        <translation>每个运行使用的线程数</translation>
+    </message>
+    <message>
+        <source>Write the runs as jobs into this new folder, and submit them to Slurm</source>
+        <translation>把运行写成作业放入这个新文件夹，并提交给 Slurm</translation>
+    </message>
+    <message>
+        <source>An option for sbatch, such as time=2:00:00</source>
+        <translation>sbatch 的选项，例如 time=2:00:00</translation>
+    </message>
+    <message>
+        <source>Only write the jobs</source>
+        <translation>只写出作业</translation>
+    </message>
+    <message>
+        <source>Train just this run, if it is queued</source>
+        <translation>只训练这个运行（如果它在排队）</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Merged as run %1</source>
+        <translation>已合并为运行 %1</translation>
+    </message>
+    <message>
+        <source>Cannot copy “%1” to “%2”: %3.</source>
+        <translation>无法把“%1”复制到“%2”：%3。</translation>
+    </message>
+    <message>
+        <source>“%1” holds no sweep for Slurm. Give the folder that one was written to.</source>
+        <translation>“%1”中没有 Slurm 作业。请指定写入作业的那个文件夹。</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder “%1”. Choose another place.</source>
+        <translation>无法创建文件夹“%1”。请另选位置。</translation>
+    </message>
+    <message>
+        <source>The sweep has jobs 1 to %1.</source>
+        <translation>这批实验的作业编号为 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>The sweep in “%1” was sent from another project, or its dataset has been deleted.</source>
+        <translation>“%1”中的实验来自另一个项目，或其数据集已被删除。</translation>
+    </message>
+    <message>
+        <source>Merging runs</source>
+        <translation>正在合并运行</translation>
+    </message>
+    <message numerus="yes">
+        <source>Training %Ln run(s)</source>
+        <translation>
+            <numerusform>正在训练 %Ln 个运行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slurm is not installed here. Copy “%1” to the cluster, and run “sbatch %2” in it.</source>
+        <translation>本机未安装 Slurm。请把“%1”复制到集群，并在其中执行“sbatch %2”。</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s %1 failed: %2</source>
+        <translation>Slurm 的 %1 失败：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is no option for sbatch. Give long ones, such as time=2:00:00.</source>
+        <translation>“%1”不是 sbatch 的选项。请使用长选项，例如 time=2:00:00。</translation>
+    </message>
+    <message>
+        <source>cpu: the fast kernels. cuda: a GPU, with a CUDA build of LibTorch. reference: LibTorch&apos;s own layers on the processor, to check the kernels against.</source>
+        <translation>cpu：快速内核。cuda：GPU，需要 CUDA 版的 LibTorch。reference：在处理器上使用 LibTorch 自带的层，用来核对内核。</translation>
+    </message>
+    <message>
+        <source>Reads the words, once for the user&apos;s side and once for the product&apos;s.</source>
+        <translation>读取词语，用户一侧和商品一侧各读一遍。</translation>
+    </message>
+    <message>
+        <source>Joined levels</source>
+        <translation>层级连通</translation>
+    </message>
+    <message>
+        <source>Read words across the ends of sentences, and let each sentence&apos;s vector bypass the sentence layer. The paper does not.</source>
+        <translation>跨句读取词语，并让每个句子的向量绕过句子层。原论文没有这样做。</translation>
+    </message>
+    <message>
+        <source>device=cuda needs an NVIDIA GPU and a CUDA build of LibTorch, and no GPU was found. Set device to cpu.</source>
+        <translation>device=cuda 需要 NVIDIA GPU 和 CUDA 版的 LibTorch，但未找到 GPU。请把 device 设为 cpu。</translation>
+    </message>
+    <message>
+        <source>“%1” was moved or deleted while it was open. If it was moved, open it at its new place.</source>
+        <translation>“%1”在打开期间被移动或删除。如果是被移动，请在新位置打开它。</translation>
+    </message>
+    <message>
+        <source>The disk that holds “%1” is full. What was saved is kept; make room, and try again.</source>
+        <translation>“%1”所在的磁盘已满。已保存的内容仍在；请腾出空间后重试。</translation>
+    </message>
+    <message>
+        <source>The disk that holds “%1” is full or failing. What was saved is kept; make room, or move the project.</source>
+        <translation>“%1”所在的磁盘已满或出现故障。已保存的内容仍在；请腾出空间，或移动项目。</translation>
+    </message>
+    <message>
+        <source>“%1” or its folder is read-only, and nothing was changed. Copy the project to a folder that you can write.</source>
+        <translation>“%1”或其文件夹是只读的，未作任何更改。请把项目复制到可写的文件夹。</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”. Check that its folder exists and can be written.</source>
+        <translation>无法打开“%1”。请检查其文件夹是否存在且可写。</translation>
+    </message>
+    <message>
+        <source>Another program has been writing to “%1” for minutes. Try again when it is done.</source>
+        <translation>另一个程序已持续写入“%1”数分钟。请等它结束后重试。</translation>
+    </message>
+    <message>
+        <source>The run or dataset has been deleted from “%1” in the meantime.</source>
+        <translation>该运行或数据集在此期间已从“%1”中删除。</translation>
+    </message>
+    <message>
+        <source>A project holds no model of more than 1 GB. Lower vocabulary, embedding or hidden.</source>
+        <translation>项目无法保存超过 1 GB 的模型。请调低 vocabulary、embedding 或 hidden。</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged (%2). Use a copy of the project.</source>
+        <translation>“%1”已损坏（%2）。请使用项目的副本。</translation>
+    </message>
+    <message>
+        <source>Slurm &amp;jobs…</source>
+        <translation>Slurm 作业(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>训练位置</translation>
+    </message>
+    <message>
+        <source>This computer, or a cluster as a Slurm job array.</source>
+        <translation>在本机训练，或作为 Slurm 作业数组交给集群。</translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Merge finished runs</source>
+        <translation>合并已完成的运行</translation>
+    </message>
+    <message>
+        <source>Submit the unfinished</source>
+        <translation>提交未完成的作业</translation>
+    </message>
+    <message>
+        <source>Stop all jobs</source>
+        <translation>停止所有作业</translation>
+    </message>
+    <message>
+        <source>The jobs stop at a checkpoint, and go on from it if you submit them again.</source>
+        <translation>作业会在检查点停止；再次提交时从那里继续。</translation>
+    </message>
+    <message>
+        <source>Writing jobs</source>
+        <translation>正在写出作业</translation>
+    </message>
+    <message>
+        <source>Options for sbatch</source>
+        <translation>sbatch 选项</translation>
+    </message>
+    <message numerus="yes">
+        <source>Train %Ln run(s) on Slurm</source>
+        <translation>
+            <numerusform>在 Slurm 上训练 %Ln 个运行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The jobs and a copy of this dataset go into a new folder, which the nodes must be able to reach. File ▸ Slurm jobs shows them again later.</source>
+        <translation>作业和此数据集的副本会放入一个新文件夹，各节点必须能访问它。之后可用“文件 ▸ Slurm 作业”再次查看。</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>The folder of a sweep</source>
+        <translation>一批实验的文件夹</translation>
+    </message>
+    <message>
+        <source>Slurm jobs</source>
+        <translation>Slurm 作业</translation>
     </message>
 </context>
 </TS>

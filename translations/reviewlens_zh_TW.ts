@@ -2101,10 +2101,6 @@ of %2</source>
         <translation>裝置</translation>
     </message>
     <message>
-        <source>Where the model trains.</source>
-        <translation>模型在哪裡訓練。</translation>
-    </message>
-    <message>
         <source>The file&apos;s word vectors have %1 numbers, but embedding is %2. Leave embedding out.</source>
         <translation>檔案中的詞向量有 %1 維，但 embedding 是 %2。請不要設定 embedding。</translation>
     </message>
@@ -2647,10 +2643,6 @@ of %2</source>
     <message>
         <source>Word BiLSTM</source>
         <translation>詞級 BiLSTM</translation>
-    </message>
-    <message>
-        <source>Reads each sentence, once for the user&apos;s side and once for the product&apos;s.</source>
-        <translation>閱讀每個句子，使用者側一遍，商品側一遍。</translation>
     </message>
     <message>
         <source>Word attention</source>
@@ -3521,10 +3513,6 @@ of %2</source>
     <message>
         <source>“%1” was written by a newer ReviewLens. Update this one to open it.</source>
         <translation>「%1」由較新的 ReviewLens 寫入。請更新後再開啟。</translation>
-    </message>
-    <message>
-        <source>Cannot open the project “%1”: %2. Check that its folder exists and can be written.</source>
-        <translation>無法開啟專案「%1」：%2。請檢查其資料夾是否存在且可寫。</translation>
     </message>
     <message>
         <source>A dataset needs a name.</source>
@@ -5475,6 +5463,254 @@ of %2</source>
     <message>
         <source>They agree · row %1 · %2</source>
         <translation>意見一致 · 第 %1 列 · %2</translation>
+    </message>
+    <message>
+        <source>Write a project as one file, even while it trains</source>
+        <translation>把專案寫成單個檔案，訓練期間也可以</translation>
+    </message>
+    <message>
+        <source>The new file</source>
+        <translation>新檔案</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %Ln run(s).</source>
+        <translation>
+            <numerusform>已合併 %Ln 個執行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Submitted %Ln job(s).</source>
+        <translation>
+            <numerusform>已提交 %Ln 個作業。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The folder that sweep --slurm wrote</source>
+        <translation>sweep --slurm 寫出的資料夾</translation>
+    </message>
+    <message>
+        <source>Show a sweep&apos;s jobs on Slurm, and submit, cancel or merge them</source>
+        <translation>顯示一批實驗在 Slurm 上的作業，並提交、取消或合併它們</translation>
+    </message>
+    <message>
+        <source>Submit the jobs that are neither finished nor queued</source>
+        <translation>提交尚未完成且未在排隊的作業</translation>
+    </message>
+    <message>
+        <source>Stop the jobs at a checkpoint</source>
+        <translation>讓作業在檢查點停止</translation>
+    </message>
+    <message>
+        <source>Add the finished runs to the project, once each</source>
+        <translation>把已完成的執行加入專案，每個只加一次</translation>
+    </message>
+    <message>
+        <source>Train one job of a sweep, as its sbatch script does</source>
+        <translation>像 sbatch 指令碼那樣訓練一批實驗中的一個作業</translation>
+    </message>
+    <message>
+        <source>The job&apos;s number</source>
+        <translation>作業編號</translation>
+    </message>
+    <message>
+        <source>--threads can be %1 at most.</source>
+        <translation>--threads 最大為 %1。</translation>
+    </message>
+    <message>
+        <source>--sbatch and --no-submit go with --slurm.</source>
+        <translation>--sbatch 和 --no-submit 須與 --slurm 一起使用。</translation>
+    </message>
+    <message>
+        <source>How many threads each run has</source>
+        <translation>每個執行使用的執行緒數</translation>
+    </message>
+    <message>
+        <source>Write the runs as jobs into this new folder, and submit them to Slurm</source>
+        <translation>把執行寫成作業放入這個新資料夾，並提交給 Slurm</translation>
+    </message>
+    <message>
+        <source>An option for sbatch, such as time=2:00:00</source>
+        <translation>sbatch 的選項，例如 time=2:00:00</translation>
+    </message>
+    <message>
+        <source>Only write the jobs</source>
+        <translation>只寫出作業</translation>
+    </message>
+    <message>
+        <source>Train just this run, if it is queued</source>
+        <translation>只訓練這個執行（如果它在排隊）</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>作業</translation>
+    </message>
+    <message>
+        <source>Merged as run %1</source>
+        <translation>已合併為執行 %1</translation>
+    </message>
+    <message>
+        <source>Cannot copy “%1” to “%2”: %3.</source>
+        <translation>無法把「%1」複製到「%2」：%3。</translation>
+    </message>
+    <message>
+        <source>“%1” holds no sweep for Slurm. Give the folder that one was written to.</source>
+        <translation>「%1」中沒有 Slurm 作業。請指定寫入作業的那個資料夾。</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder “%1”. Choose another place.</source>
+        <translation>無法建立資料夾「%1」。請另選位置。</translation>
+    </message>
+    <message>
+        <source>The sweep has jobs 1 to %1.</source>
+        <translation>這批實驗的作業編號為 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>The sweep in “%1” was sent from another project, or its dataset has been deleted.</source>
+        <translation>「%1」中的實驗來自另一個專案，或其資料集已被刪除。</translation>
+    </message>
+    <message>
+        <source>Merging runs</source>
+        <translation>正在合併執行</translation>
+    </message>
+    <message numerus="yes">
+        <source>Training %Ln run(s)</source>
+        <translation>
+            <numerusform>正在訓練 %Ln 個執行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slurm is not installed here. Copy “%1” to the cluster, and run “sbatch %2” in it.</source>
+        <translation>本機未安裝 Slurm。請把「%1」複製到叢集，並在其中執行「sbatch %2」。</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s %1 failed: %2</source>
+        <translation>Slurm 的 %1 失敗：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is no option for sbatch. Give long ones, such as time=2:00:00.</source>
+        <translation>「%1」不是 sbatch 的選項。請使用長選項，例如 time=2:00:00。</translation>
+    </message>
+    <message>
+        <source>cpu: the fast kernels. cuda: a GPU, with a CUDA build of LibTorch. reference: LibTorch&apos;s own layers on the processor, to check the kernels against.</source>
+        <translation>cpu：快速核心。cuda：GPU，需要 CUDA 版的 LibTorch。reference：在處理器上使用 LibTorch 自帶的層，用來核對核心。</translation>
+    </message>
+    <message>
+        <source>Reads the words, once for the user&apos;s side and once for the product&apos;s.</source>
+        <translation>讀取詞語，使用者一側和商品一側各讀一遍。</translation>
+    </message>
+    <message>
+        <source>Joined levels</source>
+        <translation>層級連通</translation>
+    </message>
+    <message>
+        <source>Read words across the ends of sentences, and let each sentence&apos;s vector bypass the sentence layer. The paper does not.</source>
+        <translation>跨句讀取詞語，並讓每個句子的向量繞過句子層。原論文沒有這樣做。</translation>
+    </message>
+    <message>
+        <source>device=cuda needs an NVIDIA GPU and a CUDA build of LibTorch, and no GPU was found. Set device to cpu.</source>
+        <translation>device=cuda 需要 NVIDIA GPU 和 CUDA 版的 LibTorch，但未找到 GPU。請把 device 設為 cpu。</translation>
+    </message>
+    <message>
+        <source>“%1” was moved or deleted while it was open. If it was moved, open it at its new place.</source>
+        <translation>「%1」在開啟期間被移動或刪除。如果是被移動，請在新位置開啟它。</translation>
+    </message>
+    <message>
+        <source>The disk that holds “%1” is full. What was saved is kept; make room, and try again.</source>
+        <translation>「%1」所在的磁碟已滿。已儲存的內容仍在；請騰出空間後重試。</translation>
+    </message>
+    <message>
+        <source>The disk that holds “%1” is full or failing. What was saved is kept; make room, or move the project.</source>
+        <translation>「%1」所在的磁碟已滿或出現故障。已儲存的內容仍在；請騰出空間，或移動專案。</translation>
+    </message>
+    <message>
+        <source>“%1” or its folder is read-only, and nothing was changed. Copy the project to a folder that you can write.</source>
+        <translation>「%1」或其資料夾是隻讀的，未作任何更改。請把專案複製到可寫的資料夾。</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”. Check that its folder exists and can be written.</source>
+        <translation>無法開啟「%1」。請檢查其資料夾是否存在且可寫。</translation>
+    </message>
+    <message>
+        <source>Another program has been writing to “%1” for minutes. Try again when it is done.</source>
+        <translation>另一個程式已持續寫入「%1」數分鐘。請等它結束後重試。</translation>
+    </message>
+    <message>
+        <source>The run or dataset has been deleted from “%1” in the meantime.</source>
+        <translation>該執行或資料集在此期間已從「%1」中刪除。</translation>
+    </message>
+    <message>
+        <source>A project holds no model of more than 1 GB. Lower vocabulary, embedding or hidden.</source>
+        <translation>專案無法儲存超過 1 GB 的模型。請調低 vocabulary、embedding 或 hidden。</translation>
+    </message>
+    <message>
+        <source>“%1” is damaged (%2). Use a copy of the project.</source>
+        <translation>「%1」已損壞（%2）。請使用專案的副本。</translation>
+    </message>
+    <message>
+        <source>Slurm &amp;jobs…</source>
+        <translation>Slurm 作業(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>訓練位置</translation>
+    </message>
+    <message>
+        <source>This computer, or a cluster as a Slurm job array.</source>
+        <translation>在本機訓練，或作為 Slurm 作業陣列交給叢集。</translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation>本機</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作業</translation>
+    </message>
+    <message>
+        <source>Merge finished runs</source>
+        <translation>合併已完成的執行</translation>
+    </message>
+    <message>
+        <source>Submit the unfinished</source>
+        <translation>提交未完成的作業</translation>
+    </message>
+    <message>
+        <source>Stop all jobs</source>
+        <translation>停止所有作業</translation>
+    </message>
+    <message>
+        <source>The jobs stop at a checkpoint, and go on from it if you submit them again.</source>
+        <translation>作業會在檢查點停止；再次提交時從那裡繼續。</translation>
+    </message>
+    <message>
+        <source>Writing jobs</source>
+        <translation>正在寫出作業</translation>
+    </message>
+    <message>
+        <source>Options for sbatch</source>
+        <translation>sbatch 選項</translation>
+    </message>
+    <message numerus="yes">
+        <source>Train %Ln run(s) on Slurm</source>
+        <translation>
+            <numerusform>在 Slurm 上訓練 %Ln 個執行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The jobs and a copy of this dataset go into a new folder, which the nodes must be able to reach. File ▸ Slurm jobs shows them again later.</source>
+        <translation>作業和此資料集的副本會放入一個新資料夾，各節點必須能訪問它。之後可用「檔案 ▸ Slurm 作業」再次檢視。</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>選擇資料夾…</translation>
+    </message>
+    <message>
+        <source>The folder of a sweep</source>
+        <translation>一批實驗的資料夾</translation>
+    </message>
+    <message>
+        <source>Slurm jobs</source>
+        <translation>Slurm 作業</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,8 @@
 #include "api/importing.h"
-#include "nn/hardware.h"
 #include "api/item_features.h"
 #include "command.h"
 #include "models/registry.h"
+#include "nn/hardware.h"
 #include "reports/exports.h"
 #include "reports/summaries.h"
 #include "store/search.h"
@@ -204,8 +204,10 @@ QList<Command> dataCommands() {
          {{"NAME", Tr::tr("Which one")},
           {"TARGET", Tr::tr("The project to import into, or the file for word vectors")}},
          fetch},
-        {"save-copy", Tr::tr("Write a project as one file, even while it trains"),
-         {projectOption(), {"COPY", Tr::tr("The new file"), Option::Required}}, saveCopy},
+        {"save-copy",
+         Tr::tr("Write a project as one file, even while it trains"),
+         {projectOption(), {"COPY", Tr::tr("The new file"), Option::Required}},
+         saveCopy},
         {"delete",
          Tr::tr("Delete a run, or a dataset with its runs"),
          {projectOption(), {"--run", Tr::tr("The run's number")}, {"--dataset", Tr::tr("The dataset's name")}},

@@ -1,10 +1,10 @@
 #include "api/answering.h"
-#include "nn/hardware.h"
 #include "command.h"
 #include "core/files.h"
 #include "core/format.h"
 #include "core/platform.h"
 #include "models/registry.h"
+#include "nn/hardware.h"
 #include "reports/highlighted_text.h"
 #include "reports/summaries.h"
 

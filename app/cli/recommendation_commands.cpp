@@ -1,10 +1,10 @@
 #include "api/answering.h"
-#include "nn/hardware.h"
 #include "command.h"
 #include "core/format.h"
 #include "core/platform.h"
 #include "evaluation/liked_items.h"
 #include "insight/explanation.h"
+#include "nn/hardware.h"
 #include "reports/summaries.h"
 
 #include <QJsonArray>

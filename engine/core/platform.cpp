@@ -63,7 +63,8 @@ void lowerPriority() {
 }
 
 double physicalMemoryBytes() {
-    const double installed = static_cast<double>(::sysconf(_SC_PHYS_PAGES)) * static_cast<double>(::sysconf(_SC_PAGESIZE));
+    const double installed =
+        static_cast<double>(::sysconf(_SC_PHYS_PAGES)) * static_cast<double>(::sysconf(_SC_PAGESIZE));
     QFile container("/sys/fs/cgroup/memory.max");
     const double limit = container.open(QIODevice::ReadOnly) ? container.readAll().trimmed().toDouble() : 0;
     return limit > 0 ? std::min(limit, installed) : installed;

@@ -65,7 +65,9 @@ void RatingTask::readTexts(const Project& project, DatasetId dataset, std::span<
     if (input.corpus.lexicon->size() == 0)
         throw Error(
             Tr::tr("The training rows have no text. Import the file again and choose its text column (--text)."));
-    const auto firstOf = [](std::span<const Row> rows, std::size_t most) { return rows.first(std::min(most, rows.size())); };
+    const auto firstOf = [](std::span<const Row> rows, std::size_t most) {
+        return rows.first(std::min(most, rows.size()));
+    };
     const std::vector<Review> spelled = loadReviews(project, dataset, firstOf(training, kMostSpelledTexts));
     std::vector<std::string_view> texts;
     for (const Review& review : spelled)

@@ -40,8 +40,9 @@ SentimentTask::SentimentTask(const Project& project, const Run& run, const Progr
     const auto hasClass = [this](const Review& review) { return m_classes.classOf(review) != ClassScheme::kNone; };
     std::unordered_set<std::string> members;
     if (const std::string user = run.settings.text("cluster_user").toStdString(); !user.empty()) {
-        const std::vector<ClusterMember> cluster = findTasteCluster(loadWithoutText(project, m_dataset, progress), split,
-                                                                    user, run.settings.integer("cluster_reviews"), hasClass);
+        const std::vector<ClusterMember> cluster =
+            findTasteCluster(loadWithoutText(project, m_dataset, progress), split, user,
+                             run.settings.integer("cluster_reviews"), hasClass);
         m_facts["cluster"] = toJson(cluster);
         for (const ClusterMember& member : cluster)
             members.insert(member.user);
@@ -62,7 +63,7 @@ SentimentTask::SentimentTask(const Project& project, const Run& run, const Progr
             m_parts[part].labels.push_back(m_classes.classOf(review));
             fingerprints[part].push_back(textFingerprint(review.text));
             Document& document = builders[part].add(std::exchange(review.text, {}));
- describe(document, review, items);
+            describe(document, review, items);
         }
     });
     m_facts["repeated_test_texts"] = countRepeats(std::move(fingerprints[Part::Train]), fingerprints[Part::Test]);

@@ -69,8 +69,12 @@ JobFolder JobFolder::create(const QString& path, const Project& project, const D
         starts.push_back(RunId{run.settings.integer("start_from")});
         if (!run.settings.text("vectors").isEmpty() && folder.mkdir("vectors"))
             copyFile(run.settings.text("vectors"), vectorsIn(folder, run));
-        described.append(QJsonObject{{"split", run.splitMethod}, {"split_seed", run.splitSeed}, {"name", run.name},
-                                     {"model", run.model}, {"seed", run.seed}, {"settings", run.settings.json()},
+        described.append(QJsonObject{{"split", run.splitMethod},
+                                     {"split_seed", run.splitSeed},
+                                     {"name", run.name},
+                                     {"model", run.model},
+                                     {"seed", run.seed},
+                                     {"settings", run.settings.json()},
                                      {"threads", run.progress.threads}});
     }
     saveExcerpt(project, dataset.id, starts, folder.filePath(kData));
@@ -123,7 +127,8 @@ Run JobFolder::train(int job, const Progress& progress) const {
             writeFile(fileOf(job, ".run"), packRun(project, id));
             nextSave.setRemainingTime(kSaveEvery);
         }
-        const QJsonObject report{{"status", keyOf(run.status)}, {"error", run.error}, {"progress", run.progress.toJson()}};
+        const QJsonObject report{
+            {"status", keyOf(run.status)}, {"error", run.error}, {"progress", run.progress.toJson()}};
         writeFile(fileOf(job, ".json"), QJsonDocument(report).toJson());
         nextReport.setRemainingTime(kReportEvery);
     };
@@ -143,7 +148,8 @@ Run JobFolder::train(int job, const Progress& progress) const {
 
 void JobFolder::requireOrigin(const Project& project) const {
     if (!hasAsset(project, planned(1).dataset, Asset::Origin, m_id.toStdString()))
-        throw Error(Tr::tr("The sweep in “%1” was sent from another project, or its dataset has been deleted."), path());
+        throw Error(Tr::tr("The sweep in “%1” was sent from another project, or its dataset has been deleted."),
+                    path());
 }
 
 std::optional<RunId> JobFolder::mergedAs(const Project& project, int job) const {

@@ -108,7 +108,8 @@ Run planRun(const Project& project, const Dataset& dataset, const RunRequest& re
             .splitSeed = request.splitSeed,
             .model = spec.name,
             .seed = request.seed,
-            .settings = Settings(spec.settings, given), .progress = {.threads = request.threads}};
+            .settings = Settings(spec.settings, given),
+            .progress = {.threads = request.threads}};
     settleItemFeatures(project, dataset, run.settings, given);
     if (spec.reconcile)
         spec.reconcile(run.settings, given);

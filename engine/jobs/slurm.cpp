@@ -25,7 +25,8 @@ QString call(const QString& command, const QStringList& arguments, const JobFold
     if (!process.waitForFinished(kPatienceMilliseconds))
         throw Error(Tr::tr("Slurm's %1 failed: %2"), command, process.errorString());
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-        throw Error(Tr::tr("Slurm's %1 failed: %2"), command, QString::fromUtf8(process.readAllStandardError()).trimmed());
+        throw Error(Tr::tr("Slurm's %1 failed: %2"), command,
+                    QString::fromUtf8(process.readAllStandardError()).trimmed());
     return QString::fromUtf8(process.readAllStandardOutput());
 }
 
@@ -76,7 +77,9 @@ QStringList resourcesFor(const Dataset& dataset, const std::vector<Run>& runs, c
 QByteArray scriptOf(const QStringList& options, QString program) {
     return ("#!/bin/sh\n#SBATCH --" + options.join("\n#SBATCH --") +
             "\n\n# Submit this from its folder. REVIEWLENS_CLI names the program if the nodes have it elsewhere.\n"
-            "program='" + program.replace('\'', "'\\''") + "'\n"
+            "program='" +
+            program.replace('\'', "'\\''") +
+            "'\n"
             "exec \"${REVIEWLENS_CLI:-$program}\" slurm-job . \"$SLURM_ARRAY_TASK_ID\"\n")
         .toUtf8();
 }

@@ -68,7 +68,10 @@ void addSchedule(std::vector<SettingSpec>& specs, const Schedule& schedule) {
                        Tr::tr("The share of values hidden at random in training, against overfitting."),
                        schedule.dropout, 0, 0.9),
                   choice("precision", Tr::tr("Precision"), Tr::tr("The number format of the arithmetic."), {"fp32"}),
-                  choice("device", Tr::tr("Device"), Tr::tr("cpu: the fast kernels. cuda: a GPU, with a CUDA build of LibTorch. reference: LibTorch's own layers on the processor, to check the kernels against."), {"cpu", "cuda", "reference"})});
+                  choice("device", Tr::tr("Device"),
+                         Tr::tr("cpu: the fast kernels. cuda: a GPU, with a CUDA build of LibTorch. reference: "
+                                "LibTorch's own layers on the processor, to check the kernels against."),
+                         {"cpu", "cuda", "reference"})});
 }
 
 void reconcileVectors(Settings& settings, const SettingTexts& given) {

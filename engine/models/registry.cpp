@@ -43,7 +43,8 @@ const ModelSpec& findModel(const QString& name) {
 void requireSoundSettings(const ModelSpec& spec, const Settings& settings) {
     for (const SettingSpec& setting : spec.settings) {
         const QJsonValue value = settings.json()[setting.key];
-        if (setting.type != SettingSpec::Type::File && (setting.type == SettingSpec::Type::Integer || !value.isUndefined()))
+        if (setting.type != SettingSpec::Type::File &&
+            (setting.type == SettingSpec::Type::Integer || !value.isUndefined()))
             requireIntact(setting.parse(settingText(value)) == value);
     }
 }

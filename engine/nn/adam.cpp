@@ -31,10 +31,10 @@ void Adam::update(double rate, double maxNorm, long step) {
         if (plain::isInUse())
             plain::adam(*parameter, means, meanSquares, scale, rate * parameter->rateShare, step);
         else
-            kernels::adam({gradients[index].numel() / width, width,
-                       parameter->isTable ? parameter->gatheredRows.data() : nullptr,
-                       gradients[index].data_ptr<float>(), parameter->value.data_ptr<float>(), means.data_ptr<float>(),
-                       meanSquares.data_ptr<float>(), scale, static_cast<float>(rate * parameter->rateShare), step});
+            kernels::adam(
+                {gradients[index].numel() / width, width, parameter->isTable ? parameter->gatheredRows.data() : nullptr,
+                 gradients[index].data_ptr<float>(), parameter->value.data_ptr<float>(), means.data_ptr<float>(),
+                 meanSquares.data_ptr<float>(), scale, static_cast<float>(rate * parameter->rateShare), step});
         parameter->gathered.reset();
         parameter->value.mutable_grad().reset();
     }

@@ -168,8 +168,9 @@ void adam(const Parameter& parameter, const Tensor& means, const Tensor& squares
         return part;
     };
     const Tensor mean = change(means, [&](const Tensor& part) { return part.lerp_(gradient, 1 - kMeanDecay); });
-    const Tensor square = change(
-        squares, [&](const Tensor& part) { return part.mul_(kSquareDecay).addcmul_(gradient, gradient, 1 - kSquareDecay); });
+    const Tensor square = change(squares, [&](const Tensor& part) {
+        return part.mul_(kSquareDecay).addcmul_(gradient, gradient, 1 - kSquareDecay);
+    });
     const Tensor spread = (square / (1 - std::pow(kSquareDecay, step))).sqrt_().add_(kEpsilon);
     change(parameter.value.detach(),
            [&](const Tensor& part) { return part.addcdiv_(mean, spread, -rate / (1 - std::pow(kMeanDecay, step))); });

@@ -137,7 +137,8 @@ Tensor Recurrent::project(const Tensor& inputs) const {
 
 Tensor Recurrent::step(const Tensor& projected, const Tensor& state) const {
     const auto inputs = projected.split_with_sizes({2 * m_hidden, m_hidden}, 1);
-    const auto carried = affine(state, m_recurrentWeights.flatten(0, 2), recurrentBias(0)).split_with_sizes({2 * m_hidden, m_hidden}, 1);
+    const auto carried =
+        affine(state, m_recurrentWeights.flatten(0, 2), recurrentBias(0)).split_with_sizes({2 * m_hidden, m_hidden}, 1);
     const auto gates = (inputs[0] + carried[0]).sigmoid().chunk(2, 1);
     return at::lerp(at::addcmul(inputs[1], gates[0], carried[1]).tanh(), state, gates[1]);
 }
@@ -145,7 +146,8 @@ Tensor Recurrent::step(const Tensor& projected, const Tensor& state) const {
 Tensor Recurrent::over(const Tensor& projected, const Starts& starts, const std::vector<int>& inputRows) const {
     if (plain::isInUse()) {
         TORCH_CHECK(m_cell == Cell::Gru && m_directions == 1, "only a forward GRU can be taken step by step");
-        return plain::unrolled(std::bind_front(&Recurrent::step, this), m_hidden, byToken(projected, inputRows), starts);
+        return plain::unrolled(std::bind_front(&Recurrent::step, this), m_hidden, byToken(projected, inputRows),
+                               starts);
     }
     // Units with zero weights stay at zero, so padding to the kernels' multiple changes nothing.
     const int extra = -m_hidden & (kernels::kHiddenMultiple - 1);

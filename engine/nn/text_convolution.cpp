@@ -70,8 +70,7 @@ TextConvolution::Result TextConvolution::operator()(const Tensor& vectors, const
     pass->starts = starts;
     pass->rows = rows;
     pass->winners = at::empty({std::ssize(starts) - 1, width()}, at::kFloat);
-    const Tensor projected =
-        affine(vectors, weights, at::zeros({m_weights.size(0)}));
+    const Tensor projected = affine(vectors, weights, at::zeros({m_weights.size(0)}));
     return {FusedWindows::apply(projected, pass) + m_bias, pass->winners};
 }
 

@@ -39,7 +39,8 @@ void storeAssets(const Project& project, DatasetId dataset,
 }
 
 void copyItemAssets(const Project& project, DatasetId from, DatasetId to) {
-    sql::run(project, "INSERT INTO assets SELECT ?, kind, key, data FROM assets WHERE dataset = ? AND kind IN (?, ?)", to, from, nameOf(Asset::Picture), nameOf(Asset::Vectors));
+    sql::run(project, "INSERT INTO assets SELECT ?, kind, key, data FROM assets WHERE dataset = ? AND kind IN (?, ?)",
+             to, from, nameOf(Asset::Picture), nameOf(Asset::Vectors));
 }
 
 ItemVectors::ItemVectors(const QByteArray& bytes) {

@@ -30,14 +30,18 @@ void reportReading(const Dataset& dataset, Row row, const Progress& progress) {
 
 template <class Visit>
 void forEachWithoutText(const Project& project, const Dataset& dataset, const Progress& progress, Visit visit) {
-    sql::Query query(project,
-                     "SELECT user, item, session, label, rating, time FROM reviews WHERE id >= ? AND id < ? ORDER BY id",
-                     sql::reviewId(dataset.id, 0), sql::reviewId(dataset.id, dataset.rows));
+    sql::Query query(
+        project, "SELECT user, item, session, label, rating, time FROM reviews WHERE id >= ? AND id < ? ORDER BY id",
+        sql::reviewId(dataset.id, 0), sql::reviewId(dataset.id, dataset.rows));
     Row row = 0;
     for (; query.next(); ++row) {
         reportReading(dataset, row, progress);
-        visit(Review{.user = query.string(0), .item = query.string(1), .session = query.string(2),
-                     .label = query.string(3), .rating = query.real(4), .time = query.real(5)});
+        visit(Review{.user = query.string(0),
+                     .item = query.string(1),
+                     .session = query.string(2),
+                     .label = query.string(3),
+                     .rating = query.real(4),
+                     .time = query.real(5)});
     }
     requireAllRows(dataset, row);
 }
@@ -117,7 +121,8 @@ std::vector<Review> loadReviews(const Project& project, const Dataset& dataset, 
     return reviews;
 }
 
-void forEachReview(const Project& project, DatasetId id, std::span<const Row> rows, const std::function<void(Review&)>& visit) {
+void forEachReview(const Project& project, DatasetId id, std::span<const Row> rows,
+                   const std::function<void(Review&)>& visit) {
     sql::Query query(project, kSelectReviews + " WHERE id = ?");
     for (const Row row : rows) {
         Review review = query.with(sql::reviewId(id, row)).next() ? reviewFrom(query) : Review();

@@ -31,7 +31,8 @@ void forEachReview(const Project& project, const Dataset& dataset, const Progres
                    const std::function<void(Row, Review&)>& visit);
 std::vector<Review> loadReviews(const Project& project, const Dataset& dataset, const Progress& progress = {});
 /// Visits `rows` in their order.
-void forEachReview(const Project& project, DatasetId id, std::span<const Row> rows, const std::function<void(Review&)>& visit);
+void forEachReview(const Project& project, DatasetId id, std::span<const Row> rows,
+                   const std::function<void(Review&)>& visit);
 std::vector<Review> loadReviews(const Project& project, DatasetId id, std::span<const Row> rows);
 
 /// The texts of `rows`, tokenised.

@@ -67,7 +67,8 @@ Project::Project(const QString& path, bool create) : m_path(QFileInfo(path).abso
     // Locks are named after the file, so every way to it must give one name.
     m_path = QFileInfo(m_path).canonicalFilePath();
     // A project may come from anyone: what its schema says must not run.
-    for (const int option : {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_TRUSTED_SCHEMA})
+    for (const int option :
+         {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_TRUSTED_SCHEMA})
         sqlite3_db_config(m_database->getHandle(), option, 0, nullptr);
     // A database without tables is new, or was cut off while it was being created.
     if (create && sql::integer(*this, "SELECT count(*) FROM sqlite_schema") == 0) {
@@ -88,7 +89,7 @@ void Project::upgrade() const {
     sql::Writing writing(*this);
     for (qint64 format = std::max<qint64>(0, sql::integer(*this, "PRAGMA user_version")); format < kFormat; ++format)
         sql::execute(*this, kFormats.at(format) + ("PRAGMA application_id = " + std::to_string(kApplicationId) +
-                                                "; PRAGMA user_version = " + std::to_string(format + 1)));
+                                                   "; PRAGMA user_version = " + std::to_string(format + 1)));
     writing.commit();
 }
 
@@ -100,7 +101,8 @@ void Project::requireInPlace() const {
     // The log stayed behind under the old name. This puts its changes into the file, wherever that is now.
     // It waits only briefly for readers, since each of them will come here too.
     m_database->tryExec("PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE)");
-    throw Error(Tr::tr("“%1” was moved or deleted while it was open. If it was moved, open it at its new place."), m_path);
+    throw Error(Tr::tr("“%1” was moved or deleted while it was open. If it was moved, open it at its new place."),
+                m_path);
 }
 
 Project::Project(Project&&) noexcept = default;
@@ -129,7 +131,8 @@ void Project::saveCopy(const QString& path) const {
         fail(folder.errorString());
     try {
         sql::Query(*this, "VACUUM INTO ?", partial).exec();
-        SQLite::Database(QFile::encodeName(partial).constData(), SQLITE_OPEN_READWRITE).exec("PRAGMA journal_mode = WAL");
+        SQLite::Database(QFile::encodeName(partial).constData(), SQLITE_OPEN_READWRITE)
+            .exec("PRAGMA journal_mode = WAL");
     } catch (const SQLite::Exception& problem) {
         fail(messageOf(problem));
     }

@@ -24,9 +24,8 @@ std::vector<Run> readRuns(sql::Query&& query) {
     while (query.next()) {
         runs.push_back({RunId{query.integer(0)}, DatasetId{query.integer(1)}, query.text(2),
                         static_cast<int>(query.integer(3)), query.text(4), query.text(5), query.text(6),
-                        static_cast<int>(query.integer(7)), Settings(query.json(8)),
-                        statusOf(query.text(9)), query.integer(10),
-                        query.text(11), RunProgress::fromJson(query.json(12)), query.json(13)});
+                        static_cast<int>(query.integer(7)), Settings(query.json(8)), statusOf(query.text(9)),
+                        query.integer(10), query.text(11), RunProgress::fromJson(query.json(12)), query.json(13)});
     }
     return runs;
 }
@@ -46,11 +45,12 @@ std::vector<Run> withInterruptions(const Project& project, std::vector<Run> runs
 
 void insertRun(const Project& project, Run& run) {
     run.position = sql::integer(project, "SELECT max(position) FROM runs") + 1;
-    sql::run(project,
-             "INSERT INTO runs(dataset, split_method, split_seed, name, model, seed, settings, status, position, progress) "
-             "VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-             run.dataset, run.splitMethod, run.splitSeed, run.name, run.model, run.seed, run.settings.json(),
-             keyOf(run.status), run.position, run.progress.toJson());
+    sql::run(
+        project,
+        "INSERT INTO runs(dataset, split_method, split_seed, name, model, seed, settings, status, position, progress) "
+        "VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        run.dataset, run.splitMethod, run.splitSeed, run.name, run.model, run.seed, run.settings.json(),
+        keyOf(run.status), run.position, run.progress.toJson());
     run.id = RunId{project.database().getLastInsertRowid()};
 }
 

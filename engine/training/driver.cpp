@@ -1,8 +1,8 @@
 #include "training/driver.h"
 
-#include "nn/hardware.h"
 #include "core/format.h"
 #include "core/platform.h"
+#include "nn/hardware.h"
 #include "store/datasets.h"
 #include "training/machine.h"
 #include "training/protocol.h"
@@ -19,7 +19,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr double kLogSeconds = 0.1;
+constexpr double kLogSeconds = 0.05;
 /// A crash costs about this much, or twenty times what a checkpoint takes to write if that is longer.
 constexpr double kCheckpointSeconds = 3;
 
@@ -91,6 +91,8 @@ private:
             // Most of the learning happens before the first validation point, so early steps get frames too.
             const bool early =
                 std::has_single_bit(static_cast<quint64>(m_state.step)) && m_state.step < m_state.stepsPerEpoch;
+            if (isCheck(m_state.step))
+                write(); // or the latest points would wait for the validation
             if (isCheck(m_state.step) || early || m_pace != Pace())
                 m_update.frames.push_back(m_protocol->record(learner.predictor(), m_state.step));
             if (isCheck(m_state.step))
@@ -180,7 +182,8 @@ private:
         write();
         if (m_best.isEmpty())
             m_best = loadRunFile(m_project, m_run.id, RunFile::Model);
-        // Scored from the stored bytes and on the processor, so that the figures are those of the model that predicts later.
+        // Scored from the stored bytes and on the processor, so that the figures are those of the model that predicts
+        // later.
         nn::useDevice("cpu");
         const auto [predictions, result] =
             m_protocol->finish(*m_spec.load(m_run.settings, TensorFile(m_best)), {m_progress.listener});

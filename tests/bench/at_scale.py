@@ -43,11 +43,11 @@ def growth(bench: Bench) -> None:
 
 
 def overhead(bench: Bench, vectors: str) -> None:
-    """The share of a default run, program start included, that is not training steps."""
+    """The share of a default run that is not training steps."""
     for rows in sorted({min(size, len(bench.table)) for size in (2000, 10_000)}):
         run = bench.train(bench.project(bench.table.sample(rows, random_state=3)), "bigru-attention", vectors=vectors)
-        print(f"outside training steps, {rows:,} rows: {1 - run['step_seconds'] / run['wall']:.0%} "
-              f"of {run['wall']:.1f} s")
+        seconds = run["wall"] - bench.start["wall"]
+        print(f"outside training steps, {rows:,} rows: {1 - run['step_seconds'] / seconds:.0%} of {seconds:.1f} s")
 
 
 def million(bench: Bench) -> None:

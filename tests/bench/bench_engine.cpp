@@ -37,10 +37,11 @@ public:
                     tape = noise(2 * tokens() * tapeBlocks(cell) * hidden), bias = noise(2 * hidden);
         const Recurrence layer{cell, hidden, 2, m_starts, m_rows.data(), weights.data(), states.data(), tape.data()};
         // Only the matrix products count, though the gates take time too.
-        time(QString(cell == Cell::Gru ? "GRU" : "LSTM") + ", " + toQt(hidden) + " units", 8 * tokens() * gates * hidden, [&] {
-            recurrentForward(layer, projected.data(), bias.data());
-            recurrentBackward(layer, gradStates.data(), gradProjected.data(), kDistinctWords);
-        });
+        time(QString(cell == Cell::Gru ? "GRU" : "LSTM") + ", " + toQt(hidden) + " units",
+             8 * tokens() * gates * hidden, [&] {
+                 recurrentForward(layer, projected.data(), bias.data());
+                 recurrentBackward(layer, gradStates.data(), gradProjected.data(), kDistinctWords);
+             });
     }
 
     void attention() {
@@ -61,7 +62,8 @@ public:
         std::vector peaks = noise(32 * kWidths.size() * kFilters), winners = peaks;
         const Windows windows{kWidths, kFilters, m_starts, m_rows.data(), winners.data()};
         const std::vector projected = noise(kDistinctWords * windows.rowWidth());
-        time("convolution", tokens() * windows.rowWidth(), [&] { windowsForward(windows, projected.data(), peaks.data()); });
+        time("convolution", tokens() * windows.rowWidth(),
+             [&] { windowsForward(windows, projected.data(), peaks.data()); });
     }
 
     void optimiser() {
@@ -69,7 +71,8 @@ public:
         std::vector values = noise(kDistinctWords * kWidth), gradients = values, means = values;
         std::vector<float> squares(values.size());
         time("Adam", values.size() * kPerWeight, [&] {
-            adam({kDistinctWords, kWidth, nullptr, gradients.data(), values.data(), means.data(), squares.data(), 1, 1e-3F, 9});
+            adam({kDistinctWords, kWidth, nullptr, gradients.data(), values.data(), means.data(), squares.data(), 1,
+                  1e-3F, 9});
         });
     }
 
@@ -110,7 +113,8 @@ QJsonObject timeInference(const QString& path, RunId run) {
     double tokens = 0;
     for (const int count : corpus.wordCounts(model->run.settings.integer("max_tokens")))
         tokens += count;
-    return {{"tokens_per_second", 1e3 * tokens / bench::medianMilliseconds(3, [&](int) { model->classifier->logits(corpus); })}};
+    return {{"tokens_per_second",
+             1e3 * tokens / bench::medianMilliseconds(3, [&](int) { model->classifier->logits(corpus); })}};
 }
 
 } // namespace

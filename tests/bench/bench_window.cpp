@@ -33,7 +33,8 @@ void timeTyping(WindowDriver& driver, QJsonObject& figures) {
         driver.settle();
         figures["keystroke_to_" + keyOf(method) + "_ms"] = medianMilliseconds(kKeys, [&](int key) {
             QTest::keyClick(&editor, key % 4 == 3 ? ' ' : 'e');
-            WindowDriver::waitUntil([&] { return toQt(view.highlight().text) == editor.toPlainText(); }, "the highlight");
+            WindowDriver::waitUntil([&] { return toQt(view.highlight().text) == editor.toPlainText(); },
+                                    "the highlight");
             view.repaint();
         });
     }

@@ -1,6 +1,7 @@
 // Regenerates the manual's pictures from the synthetic sample. With --all, also every other view, in light and dark.
 // With a project as the last argument, it shows that one's runs instead of training its own.
 #include "data/sample.h"
+#include "jobs/slurm.h"
 #include "reports/exports.h"
 #include "support/window_driver.h"
 #include "support/window_program.h"
@@ -9,6 +10,7 @@
 #include "ui/shell/manual.h"
 #include "ui/themes/themes_page.h"
 #include "ui/train/run_list.h"
+#include "ui/train/slurm_dialogs.h"
 
 #include <QDir>
 #include <QLineEdit>
@@ -176,6 +178,22 @@ private:
         m_driver.closeDialogs();
         ui::openDownloadDialog(&m_driver.window, m_driver.workspace());
         shootDialog("download");
+        m_driver.closeDialogs();
+        slurmDialogs(scratch.path("sweep"));
+    }
+
+    void slurmDialogs(const QString& path) {
+        ui::Workspace& workspace = m_driver.workspace();
+        const Project& project = workspace.project();
+        const std::vector<RunRequest> requests = expandSweep({"gru", "lstm"}, {.settings = {{"epochs", "1"}}}, 2);
+        ui::askToSendToSlurm(&m_driver.window, workspace, requests);
+        shootDialog("slurm-send");
+        m_driver.closeDialogs();
+        const JobFolder folder =
+            slurm::writeSweep(path, project, workspace.dataset(), planRuns(project, workspace.dataset(), requests), {});
+        folder.train(1, {});
+        ui::openSweepDialog(&m_driver.window, workspace, path);
+        shootDialog("slurm-jobs");
     }
 
     void shootDialog(const QString& name) {

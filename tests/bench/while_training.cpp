@@ -132,7 +132,9 @@ void timeActions(const QString& project, QJsonObject& figures) {
         driver.settle();
         figures["stall_ms, " + name] = std::max(stalls.longest, figures["stall_ms, " + name].toInteger());
     };
-    const auto open = [&](const QString& name, Page page) { time(name + ": open", [&] { driver.window.showPage(page); }); };
+    const auto open = [&](const QString& name, Page page) {
+        time(name + ": open", [&] { driver.window.showPage(page); });
+    };
     const std::vector<Run> finished = driver.workspace().runsOfDataset();
     time("Train: start", [&] { startTraining(driver, "1000"); });
     for (const Run& run : finished)

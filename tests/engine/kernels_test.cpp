@@ -1,7 +1,7 @@
 #include "nn/adam.h"
 #include "nn/attention.h"
-#include "nn/recurrent.h"
 #include "nn/hardware.h"
+#include "nn/recurrent.h"
 #include "support/fixtures.h"
 
 #include <hwy/targets.h>

@@ -54,7 +54,9 @@ private Q_SLOTS:
     void aProjectMovedDuringTrainingIsWholeAtItsNewPlace() {
         const Project project = m_scratch->project();
         const RunId id = queueAgain(project);
-        const auto move = [&](const QString&, double) { QDir().rename(project.path(), m_scratch->path("moved.rlens")); };
+        const auto move = [&](const QString&, double) {
+            QDir().rename(project.path(), m_scratch->path("moved.rlens"));
+        };
         VERIFY_ERROR("moved or deleted", trainRun(project, id, {move}));
         VERIFY_ERROR("moved or deleted", project.changeCounter());
         const Project moved = Project::open(m_scratch->path("moved.rlens"));
@@ -103,8 +105,8 @@ private Q_SLOTS:
     }
 
     void aRunThatCannotFitIsRefused() {
-        const SettingTexts huge{{"hidden", "1024"}, {"layers", "4"},          {"batch", "4096"},
-                                {"padding", "repeat"}, {"max_tokens", "100000"}};
+        const SettingTexts huge{
+            {"hidden", "1024"}, {"layers", "4"}, {"batch", "4096"}, {"padding", "repeat"}, {"max_tokens", "100000"}};
         VERIFY_ERROR("GB of memory", m_scratch->train(m_dataset, "bigru", huge));
         QCOMPARE(listRuns(m_scratch->project()).size(), 1U);
     }

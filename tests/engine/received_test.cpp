@@ -39,7 +39,7 @@ class ReceivedTest : public QObject {
         attempt([&] {
             if (taskOf(run.model) == Task::Sentiment) {
                 const auto model = TrainedModel::load(project, run.id);
-highlight(*model, {.text = "Good food, rude staff."}, Method::Contribution);
+                highlight(*model, {.text = "Good food, rude staff."}, Method::Contribution);
                 for (const Frame& frame : loadFrames(project, run.id))
                     replay(project, run.dataset, frame);
                 return;
@@ -69,12 +69,14 @@ highlight(*model, {.text = "Good food, rude staff."}, Method::Contribution);
             array[index] = spoilt(array[index], random);
             return array;
         }
-        const std::vector<QJsonValue> values{-1, 0, 1, 2'000'000'000, -1e300, "x", "[]", "0", "-1", "99999", {}, QJsonArray()};
+        const std::vector<QJsonValue> values{-1,   0,   1,    2'000'000'000, -1e300, "x",
+                                             "[]", "0", "-1", "99999",       {},     QJsonArray()};
         return random.pick(values);
     }
 
     static QByteArray spoiltJson(const QByteArray& json, Random& random) {
-        return QJsonDocument(spoilt(QJsonDocument::fromJson(json).object(), random).toObject()).toJson(QJsonDocument::Compact);
+        return QJsonDocument(spoilt(QJsonDocument::fromJson(json).object(), random).toObject())
+            .toJson(QJsonDocument::Compact);
     }
 
     static QByteArray spoiltTensors(QByteArray bytes, Random& random) {
@@ -84,7 +86,8 @@ highlight(*model, {.text = "Good food, rude staff."}, Method::Contribution);
             header = spoiltJson(header, random);
         else
             for (int count = 0; count < 1 + body.size() / 200; ++count)
-                qToLittleEndian<qint32>(random.pick(std::array{-1, INT_MAX, 70000}), body.data() + 4 * random.below(body.size() / 4));
+                qToLittleEndian<qint32>(random.pick(std::array{-1, INT_MAX, 70000}),
+                                        body.data() + 4 * random.below(body.size() / 4));
         qToLittleEndian<qint64>(header.size(), bytes.data());
         return bytes.first(8) + header + body;
     }
@@ -92,18 +95,26 @@ highlight(*model, {.text = "Good food, rude staff."}, Method::Contribution);
     static void spoil(const Project& project, const Run& run, Random& random) {
         const std::string ofRun = " WHERE run = " + std::to_string(number(run.id));
         const std::string isRun = " WHERE id = " + std::to_string(number(run.id));
-        const std::array<std::array<std::string, 3>, 9> places{{{"runs", "settings", isRun}, {"runs", "progress", isRun},
-            {"runs", "result", isRun}, {"datasets", "details", ""}, {"frames", "data", ofRun},
-            {"files", "data", ofRun}, {"files", "data", ofRun}, {"files", "data", ofRun}, {"files", "data", ofRun}}};
+        const std::array<std::array<std::string, 3>, 9> places{{{"runs", "settings", isRun},
+                                                                {"runs", "progress", isRun},
+                                                                {"runs", "result", isRun},
+                                                                {"datasets", "details", ""},
+                                                                {"frames", "data", ofRun},
+                                                                {"files", "data", ofRun},
+                                                                {"files", "data", ofRun},
+                                                                {"files", "data", ofRun},
+                                                                {"files", "data", ofRun}}};
         const auto& [table, column, where] = random.pick(places);
         std::vector<std::pair<int, QByteArray>> cells;
-        for (SQLite::Statement query(project.database(), "SELECT rowid, " + column + " FROM " + table + where); query.executeStep();)
+        for (SQLite::Statement query(project.database(), "SELECT rowid, " + column + " FROM " + table + where);
+             query.executeStep();)
             cells.emplace_back(query.getColumn(0).getInt(), QByteArray::fromStdString(query.getColumn(1).getString()));
         if (cells.empty())
             return;
         const auto& [row, cell] = random.pick(cells);
         const QByteArray bytes = table == "files" ? spoiltTensors(cell, random) : spoiltJson(cell, random);
-        SQLite::Statement update(project.database(), "UPDATE " + table + " SET " + column + " = ? WHERE rowid = " + std::to_string(row));
+        SQLite::Statement update(project.database(),
+                                 "UPDATE " + table + " SET " + column + " = ? WHERE rowid = " + std::to_string(row));
         update.bind(1, bytes.constData(), static_cast<int>(bytes.size()));
         update.exec();
     }
@@ -127,7 +138,8 @@ private Q_SLOTS:
                 const auto model = scratch.model(run);
                 const ScoredRows then = loadPredictions(project, run.id, &model->classes)[Part::Test];
                 QVERIFY(!then.rows.empty());
-                QVERIFY(std::ranges::equal(model->score(project, then.rows).probabilities.values, then.probabilities.values,
+                QVERIFY(std::ranges::equal(model->score(project, then.rows).probabilities.values,
+                                           then.probabilities.values,
                                            [](float a, float b) { return std::abs(a - b) < 1e-4F; }));
             }
         }

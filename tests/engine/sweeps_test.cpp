@@ -9,9 +9,11 @@ using namespace rl;
 class SweepsTest : public QObject {
     Q_OBJECT
 
-    JobFolder write(const QString& name, const std::vector<RunRequest>& requests, const slurm::Options& options = {}) const {
+    JobFolder write(const QString& name, const std::vector<RunRequest>& requests,
+                    const slurm::Options& options = {}) const {
         const Project project = m_scratch.project();
-        return slurm::writeSweep(m_scratch.path(name), project, m_dataset, planRuns(project, m_dataset, requests), options);
+        return slurm::writeSweep(m_scratch.path(name), project, m_dataset, planRuns(project, m_dataset, requests),
+                                 options);
     }
 
     void verifySame(RunId a, RunId b) const {
@@ -55,7 +57,8 @@ private Q_SLOTS:
         const Project project = m_scratch.project();
         const QString vectors = m_scratch.write("vectors.txt", "good 1 0 1\nrude -1 1 0\nthe 0 0 1\n");
         const Run shared = m_scratch.train(m_dataset, "gru", {{"embedding", "3"}});
-        const Run first = m_scratch.train(m_dataset, "bigru-attention", {{"vectors", vectors}, {"epochs", "60"}, {"patience", "0"}});
+        const Run first =
+            m_scratch.train(m_dataset, "bigru-attention", {{"vectors", vectors}, {"epochs", "60"}, {"patience", "0"}});
         const Run second = m_scratch.train(m_dataset, "gru", {{"embedding", "3"}, {"start_from", toQt(shared.id)}});
         std::vector requests{requestOf(first), requestOf(second)};
         for (RunRequest& request : requests)

@@ -85,16 +85,35 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         Receipt receipt;
         switch (data[0]) {
-        case 'c': readReviews(fileWith("a.csv", bytes)); break;
-        case 'j': readReviews(fileWith("a.json", bytes)); break;
-        case 'p': readReviews(fileWith("a.txt", bytes)); break;
-        case 'x': readWorkbook(bytes); break;
-        case 'i': readItems({fileWith("items.csv", bytes)}, "item", receipt, {}); break;
-        case 'v': readWordVectors(fileWith("vectors", bytes), Vocabulary(QJsonArray{"a", "b"}), {}); break;
-        case 'n': readCell(text); break;
-        case 't': readText(text); break;
-        case 's': readTensors(bytes); break;
-        default: return -1;
+        case 'c':
+            readReviews(fileWith("a.csv", bytes));
+            break;
+        case 'j':
+            readReviews(fileWith("a.json", bytes));
+            break;
+        case 'p':
+            readReviews(fileWith("a.txt", bytes));
+            break;
+        case 'x':
+            readWorkbook(bytes);
+            break;
+        case 'i':
+            readItems({fileWith("items.csv", bytes)}, "item", receipt, {});
+            break;
+        case 'v':
+            readWordVectors(fileWith("vectors", bytes), Vocabulary(QJsonArray{"a", "b"}), {});
+            break;
+        case 'n':
+            readCell(text);
+            break;
+        case 't':
+            readText(text);
+            break;
+        case 's':
+            readTensors(bytes);
+            break;
+        default:
+            return -1;
         }
     } catch (const Error&) {
         // Refusing is right.

@@ -16,7 +16,8 @@ class SharingTest : public QObject {
     static RunRequest endless() { return {"gru", {{"epochs", "10000"}, {"patience", "0"}}}; }
 
     static void waitForSteps(WindowDriver& driver, RunId id) {
-        WindowDriver::waitUntil([&] { return driver.workspace().run(id) && driver.workspace().run(id)->progress.step > 0; }, "steps");
+        WindowDriver::waitUntil(
+            [&] { return driver.workspace().run(id) && driver.workspace().run(id)->progress.step > 0; }, "steps");
     }
 
     static void press(const WindowDriver& driver, const QString& text) {
@@ -81,7 +82,8 @@ private Q_SLOTS:
         // Stand-ins for Slurm: the first job runs at once, and the second stays in the queue.
         for (const auto& [name, script] : {std::pair{"sbatch", "SLURM_ARRAY_TASK_ID=1 sh jobs.sbatch"},
                                            {"squeue", "test ! -e jobs/1.json || echo 2 PENDING"}})
-            QFile::setPermissions(scratch.write(name, "#!/bin/sh\n" + QByteArray(script)), QFile::ReadOwner | QFile::ExeOwner);
+            QFile::setPermissions(scratch.write(name, "#!/bin/sh\n" + QByteArray(script)),
+                                  QFile::ReadOwner | QFile::ExeOwner);
         const QScopeGuard restore([path = qgetenv("PATH")] { qputenv("PATH", path); });
         qputenv("PATH", scratch.path("").toUtf8() + ':' + qgetenv("PATH"));
 

@@ -2,6 +2,7 @@
 #include "ui/inspect/draft.h"
 #include "ui/shell/worker.h"
 #include "ui/widgets/chart.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/highlight_view.h"
 #include "ui/widgets/qcustomplot_include.h"
 #include "ui/widgets/theme.h"
@@ -34,16 +35,32 @@ private Q_SLOTS:
         Curve curve{"loss", kRed};
         for (int step = 0; step < 100000; ++step) {
             curve.x.push_back(step);
-            curve.y.push_back(step == 43210 ? 9 : step == 99999 ? 3 : 1 + step % 2 * 0.1);
+            curve.y.push_back(step == 43210 ? 9 : step == 60000 ? NAN : step == 99999 ? 3 : 1 + step % 2 * 0.1);
         }
         Chart chart("Loss");
         chart.setCurves({curve}, "Step");
         chart.resize(600, 300);
         chart.show();
         QVERIFY(isDrawnAt(chart, 43210, 8.9) && isDrawnAt(chart, 99999, 2.9) && !isDrawnAt(chart, 20000, 8.9));
+        QCOMPARE(std::ranges::count_if(*chart.plot()->graph(0)->data(),
+                                       [](const QCPGraphData& point) { return std::isnan(point.value); }),
+                 1);
         chart.zoomTo(500, 510);
         for (int step = 501; step < 510; ++step)
             QVERIFY(isDrawnAt(chart, step, curve.y[step]) && !isDrawnAt(chart, step, curve.y[step + 1]));
+    }
+
+    void aChangeOfColoursReachesShownAndHiddenWidgets() {
+        QWidget window;
+        QLabel *shown = label("shown", "muted"), *hidden = label("hidden", "muted");
+        window.setLayout(column({shown, hidden}));
+        window.show();
+        hidden->hide();
+        for (const Scheme scheme : {Scheme::Dark, Scheme::Light}) {
+            applyScheme(scheme);
+            for (const QLabel* text : {shown, hidden})
+                QTRY_COMPARE(text->palette().color(text->foregroundRole()), theme().muted);
+        }
     }
 
     void numbersThatAreNotFiniteLeaveAMarkedGap() {

@@ -1,9 +1,9 @@
 #include "ui/data/dataset_actions.h"
 
-#include "nn/hardware.h"
 #include "api/importing.h"
 #include "api/item_features.h"
 #include "core/format.h"
+#include "nn/hardware.h"
 #include "reports/summaries.h"
 #include "store/dataset_writer.h"
 #include "ui/widgets/prompts.h"

@@ -51,8 +51,7 @@ MainWindow::MainWindow(const QString& trainer)
                       new ComparePage(m_workspace), [this] { openSample(); }};
     for (QWidget* page : std::initializer_list<QWidget*>{new DataPage(m_workspace), stage.train, stage.inspect,
                                                          new ThemesPage(m_workspace), stage.recommend, stage.compare})
-        m_pages->addWidget(page);
-    // Or the widest page would decide for all, even while it is hidden.
+        m_pages->addWidget(pane(page));
     m_pages->setMinimumSize(600, 420);
     m_lessons = new LessonPanel(m_workspace, stage);
     m_lessons->setFixedWidth(kLessonWidth);

@@ -1,9 +1,12 @@
 #include "ui/shell/manual.h"
 
+#include "ui/shell/worker.h"
 #include "ui/widgets/prompts.h"
 
+#include <QBuffer>
 #include <QDialog>
 #include <QFile>
+#include <QImageReader>
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QTextBrowser>
@@ -21,10 +24,25 @@ public:
         QVariant resource = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource)
             return resource;
-        QImage picture = QImage::fromData(resource.toByteArray())
-                             .scaledToWidth(qRound(kPictureWidth * devicePixelRatio()), Qt::SmoothTransformation);
-        picture.setDevicePixelRatio(devicePixelRatio());
-        return picture;
+        // Decoding a page's pictures would stall the window, so each starts as a blank of its size.
+        QByteArray bytes = resource.toByteArray();
+        QBuffer buffer(&bytes);
+        const qreal ratio = devicePixelRatio();
+        QImage blank(QImageReader(&buffer).size().scaled(qRound(kPictureWidth * ratio), INT_MAX, Qt::KeepAspectRatio),
+                     QImage::Format_Alpha8);
+        blank.fill(0);
+        blank.setDevicePixelRatio(ratio);
+        m_decoder->append(
+            [bytes, size = blank.size(), ratio](const Progress&) {
+                QImage picture = QImage::fromData(bytes).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+                picture.setDevicePixelRatio(ratio);
+                return picture;
+            },
+            [this, name](const QImage& picture) {
+                document()->addResource(QTextDocument::ImageResource, name, picture);
+                viewport()->update();
+            });
+        return blank;
     }
 
 protected:
@@ -43,12 +61,17 @@ protected:
         for (QTextFrame* frame : document()->rootFrame()->childFrames())
             if (auto* table = qobject_cast<QTextTable*>(frame)) {
                 QTextTableFormat format = table->format();
+                format.setBorder(1);
+                format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
                 format.setBorderCollapse(true);
                 format.setBorderBrush(palette().mid());
                 format.setCellPadding(5);
                 table->setFormat(format);
             }
     }
+
+private:
+    Worker* m_decoder = new Worker(this);
 };
 
 } // namespace

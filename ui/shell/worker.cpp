@@ -1,7 +1,7 @@
 #include "ui/shell/worker.h"
 
-#include "nn/hardware.h"
 #include "models/registry.h"
+#include "nn/hardware.h"
 
 #include <QElapsedTimer>
 

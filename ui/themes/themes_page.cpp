@@ -1,7 +1,7 @@
 #include "ui/themes/themes_page.h"
 
-#include "nn/hardware.h"
 #include "core/format.h"
+#include "nn/hardware.h"
 #include "store/assets.h"
 #include "ui/themes/theme_actions.h"
 #include "ui/widgets/prompts.h"

@@ -37,17 +37,18 @@ private:
     using Deed = std::function<QString(const Project&, const JobFolder&, const Progress&)>;
 
     void act(const Deed& deed) {
-        m_worker->append(m_workspace.withProject([deed, path = m_folder](const Project& project, const Progress& progress) {
-            const JobFolder folder(path);
-            const QString outcome = deed ? deed(project, folder, progress) : QString();
-            return std::pair(outcome, slurm::listJobs(project, folder));
-        }),
-                         [this](const std::pair<QString, std::vector<slurm::Job>>& answer) {
-                             if (!answer.first.isEmpty())
-                                 m_message->setText(answer.first);
-                             showJobs(answer.second);
-                             m_workspace.refresh();
-                         });
+        m_worker->append(
+            m_workspace.withProject([deed, path = m_folder](const Project& project, const Progress& progress) {
+                const JobFolder folder(path);
+                const QString outcome = deed ? deed(project, folder, progress) : QString();
+                return std::pair(outcome, slurm::listJobs(project, folder));
+            }),
+            [this](const std::pair<QString, std::vector<slurm::Job>>& answer) {
+                if (!answer.first.isEmpty())
+                    m_message->setText(answer.first);
+                showJobs(answer.second);
+                m_workspace.refresh();
+            });
     }
 
     void showJobs(const std::vector<slurm::Job>& jobs) {
@@ -70,11 +71,14 @@ private:
     Worker* m_worker = new Worker(this);
     QTableWidget* m_table = tableWidget(Tr::tr("Jobs"));
     QLabel* m_message = paragraph();
-    QPushButton* m_merge = button(Tr::tr("Merge finished runs"), [this] {
-        act([](const Project& project, const JobFolder& folder, const Progress& progress) {
-            return Tr::tr("Merged %Ln run(s).", nullptr, folder.mergeInto(project, progress));
-        });
-    }, "primary");
+    QPushButton* m_merge = button(
+        Tr::tr("Merge finished runs"),
+        [this] {
+            act([](const Project& project, const JobFolder& folder, const Progress& progress) {
+                return Tr::tr("Merged %Ln run(s).", nullptr, folder.mergeInto(project, progress));
+            });
+        },
+        "primary");
     QPushButton* m_submit = button(Tr::tr("Submit the unfinished"), [this] {
         act([](const Project&, const JobFolder& folder, const Progress&) {
             return Tr::tr("Submitted %Ln job(s).", nullptr, slurm::submit(folder));
@@ -110,11 +114,12 @@ void askToSendToSlurm(QWidget* parent, Workspace& workspace, const std::vector<R
         askSavePath(parent, Tr::tr("Name a new folder"), "sweep", {},
                     [=, &workspace](const QString& path) { send(parent, workspace, requests, path, chosen); });
     };
-    openDialog(parent, Tr::tr("Train %Ln run(s) on Slurm", nullptr, static_cast<int>(requests.size())),
-               column({paragraph(Tr::tr("The jobs and a copy of this dataset go into a new folder, which the nodes must "
-                                        "be able to reach. File ▸ Slurm jobs shows them again later.")),
-                       label(Tr::tr("Options for sbatch"), "muted"), options}),
-               button(Tr::tr("Choose a folder…"), askForFolder, "primary"));
+    openDialog(
+        parent, Tr::tr("Train %Ln run(s) on Slurm", nullptr, static_cast<int>(requests.size())),
+        column({paragraph(Tr::tr("The jobs and a copy of this dataset go into a new folder, which the nodes must "
+                                 "be able to reach. File ▸ Slurm jobs shows them again later.")),
+                label(Tr::tr("Options for sbatch"), "muted"), options}),
+        button(Tr::tr("Choose a folder…"), askForFolder, "primary"));
 }
 
 void askToOpenSweep(QWidget* parent, Workspace& workspace) {

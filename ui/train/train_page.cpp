@@ -21,7 +21,7 @@ TrainPage::TrainPage(Workspace& workspace)
     QWidget* form = card(column({m_form}), 14);
     form->setFixedWidth(284);
     hideWhilePresenting({form});
-    addWidget(holder(row({form, {m_right, 1}}, 10)));
+    addWidget(holder(row({form, {pane(m_right), 1}}, 10)));
 
     connect(&workspace, &Workspace::datasetChanged, this, [this] {
         setCurrentIndex(m_workspace.hasDataset());

@@ -5,6 +5,7 @@
 #include "ui/widgets/presentation.h"
 #include "ui/widgets/prompts.h"
 #include "ui/widgets/qcustomplot_include.h"
+#include "ui/widgets/thinning.h"
 
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -26,14 +27,11 @@ QColor faded(unsigned colour, int alpha) {
     return result;
 }
 
-QCPGraph* addGraph(QCustomPlot* plot, std::span<const double> x, std::span<const double> y, const QPen& pen) {
-    QCPGraph* graph = plot->addGraph();
-    QVector<QCPGraphData> points(std::ssize(x));
-    for (qsizetype index = 0; index < points.size(); ++index)
-        points[index] = {x[index], std::isfinite(y[index]) ? y[index] : NAN};
-    graph->data()->set(points, std::ranges::is_sorted(x));
-    graph->setPen(pen);
-    return graph;
+void setPoints(QCPGraph* graph, std::span<const double> x, std::span<const double> y, const QCPRange& window) {
+    QVector<QCPGraphData> points;
+    for (const std::size_t index : pointsWorthDrawing(x, y, window.lower, window.upper))
+        points.emplace_back(x[index], std::isfinite(y[index]) ? y[index] : NAN);
+    graph->data()->set(points, std::ranges::is_sorted(points, {}, &QCPGraphData::key));
 }
 
 std::size_t nearestIndex(const std::vector<double>& xs, double x) {
@@ -59,6 +57,7 @@ Chart::Chart(const QString& title, bool percentages)
     setLayout(column({row({m_heading, {m_key, 1}, save}), {m_plot, 1}}, 0));
     hideWhilePresenting({save});
     m_plot->setMinimumSize(160, 90);
+    m_plot->setPlottingHint(QCP::phFastPolylines); // with square caps, it spares Qt outlining each wide line
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->setInteractions(QCP::iRangeZoom | QCP::iRangeDrag);
     m_plot->axisRect()->setRangeZoom(Qt::Horizontal);
@@ -185,6 +184,7 @@ void Chart::restyle() {
 
 void Chart::redraw() {
     m_plot->clearGraphs();
+    m_lines.clear();
     m_shown.clear();
     for (const Curve& curve : m_curves)
         addCurve(curve, m_shown.emplace_back(smoothed(curve.y, curve.noisy ? m_smoothing : 0)));
@@ -195,23 +195,26 @@ void Chart::redraw() {
 void Chart::addCurve(const Curve& curve, const std::vector<double>& shown) {
     constexpr std::size_t kMostDots = 40, kMostWidePoints = 4000;
     const QColor colour(curve.colour);
+    const auto addLine = [&](std::span<const double> y, const QPen& pen, bool setsScale = true) {
+        QCPGraph* graph = m_lines.emplace_back(Line{m_plot->addGraph(), curve.x, y, setsScale}).graph;
+        graph->setPen(pen);
+        return graph;
+    };
     if (!curve.low.empty()) {
-        QCPGraph* low = addGraph(m_plot, curve.x, curve.low, Qt::NoPen);
-        QCPGraph* high = addGraph(m_plot, curve.x, curve.high, Qt::NoPen);
+        QCPGraph *low = addLine(curve.low, Qt::NoPen), *high = addLine(curve.high, Qt::NoPen);
         high->setBrush(faded(curve.colour, 40));
         high->setChannelFillGraph(low);
     }
     if (curve.noisy && m_smoothing > 0)
-        addGraph(m_plot, curve.x, curve.y, QPen(faded(curve.colour, 45), 0))->setAntialiased(false);
+        addLine(curve.y, QPen(faded(curve.colour, 45), 0), false)->setAntialiased(false);
     // Wide pens are slow on dense lines, and a hairline shows their spikes better.
     const bool dense = curve.x.size() > kMostWidePoints || (curve.noisy && m_smoothing < 0.5);
-    QCPGraph* line = addGraph(m_plot, curve.x, shown,
-                              QPen(colour,
-                                   (dense         ? 0
-                                    : curve.noisy ? 1.5
-                                                  : 2) *
-                                       (isPresenting() ? 2 : 1),
-                                   Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    QCPGraph* line = addLine(shown, QPen(colour,
+                                         (dense         ? 0
+                                          : curve.noisy ? 1.5
+                                                        : 2) *
+                                             (isPresenting() ? 2 : 1),
+                                         Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin));
     line->setName(curve.name);
     line->addToLegend();
     if (curve.scatter)
@@ -220,7 +223,8 @@ void Chart::addCurve(const Curve& curve, const std::vector<double>& shown) {
         line->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCircle, colour, colour, curve.scatter ? 9 : 3));
 
     const auto mark = [&](std::span<const double> x, std::span<const double> y, const QCPScatterStyle& style) {
-        QCPGraph* graph = addGraph(m_plot, x, y, Qt::NoPen);
+        QCPGraph* graph = m_plot->addGraph();
+        setPoints(graph, x, y, {-INFINITY, INFINITY});
         graph->setLineStyle(QCPGraph::lsNone);
         graph->setScatterStyle(style);
     };
@@ -240,17 +244,16 @@ void Chart::addCurve(const Curve& curve, const std::vector<double>& shown) {
 
 void Chart::fitAxes() {
     const QScopedValueRollback fitting(m_fitting, true);
-    const QCPRange window = m_plot->xAxis->range();
+    const QCPRange window = m_zoomed ? m_plot->xAxis->range() : QCPRange(-INFINITY, INFINITY);
     double left = INFINITY, right = -INFINITY, low = INFINITY, high = -INFINITY;
-    for (std::size_t line = 0; line < m_curves.size(); ++line) {
-        const Curve& curve = m_curves[line];
-        for (std::size_t index = 0; index < curve.x.size(); ++index) {
-            const double x = curve.x[index], y = m_shown[line][index];
-            left = std::min(left, x);
-            right = std::max(right, x);
-            if (std::isfinite(y) && (!m_zoomed || window.contains(x))) {
-                low = std::min(low, curve.low.empty() ? y : curve.low[index]);
-                high = std::max(high, curve.high.empty() ? y : curve.high[index]);
+    for (const Line& line : m_lines) {
+        setPoints(line.graph, line.x, line.y, window);
+        for (const QCPGraphData& point : *line.graph->data()) {
+            left = std::min(left, point.key);
+            right = std::max(right, point.key);
+            if (line.setsScale && std::isfinite(point.value) && window.contains(point.key)) {
+                low = std::min(low, point.value);
+                high = std::max(high, point.value);
             }
         }
     }

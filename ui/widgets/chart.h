@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCPGraph;
 class QCPItemStraightLine;
 class QCustomPlot;
 class QLabel;
@@ -46,6 +47,13 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    /// A graph, and all the points of which it holds those in view.
+    struct Line {
+        QCPGraph* graph;
+        std::span<const double> x, y;
+        bool setsScale;
+    };
+
     void setScale(bool percentages, bool logarithmic);
     void restyle();
     void redraw();
@@ -64,6 +72,7 @@ private:
     std::vector<Curve> m_curves;
     /// By curve: its values after smoothing.
     std::vector<std::vector<double>> m_shown;
+    std::vector<Line> m_lines;
     double m_smoothing = 0.95;
     bool m_zoomed = false;
     bool m_fitting = false;

@@ -124,6 +124,17 @@ QWidget* holder(QLayout* layout, int margin) {
     return card(layout, margin, "");
 }
 
+QWidget* pane(QWidget* content) {
+    struct Pane : QWidget {
+        void resizeEvent(QResizeEvent* /*event*/) override { content->resize(size()); }
+        QWidget* content = nullptr;
+    };
+    auto* widget = new Pane;
+    widget->content = content;
+    content->setParent(widget);
+    return widget;
+}
+
 QFrame* card(QLayout* layout, int margin, const char* kind) {
     auto* frame = new QFrame;
     frame->setProperty("kind", kind);

@@ -63,6 +63,9 @@ struct Cell {
 QBoxLayout* row(std::initializer_list<Cell> cells, int spacing = 8);
 QBoxLayout* column(std::initializer_list<Cell> cells, int spacing = 8);
 QWidget* holder(QLayout* layout, int margin = 0);
+/// Holds `content` at whatever size it is given. A change inside then lays nothing out again outside, and the other
+/// way round; wrapped text makes that costly.
+QWidget* pane(QWidget* content);
 QFrame* card(QLayout* layout, int margin = 12, const char* kind = "card");
 QScrollArea* scrolling(QLayout* layout);
 /// Removes a layout's widgets and inner layouts.

@@ -5,8 +5,12 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QPointer>
+#include <QStyle>
 #include <QStyleFactory>
 #include <QSvgRenderer>
+#include <QTimer>
+#include <QWidget>
 
 namespace rl::ui {
 
@@ -76,6 +80,39 @@ QPalette paletteOf(const Theme& colours) {
     return palette;
 }
 
+void restyle(QWidget* widget) {
+    QEvent change(QEvent::StyleChange);
+    widget->style()->polish(widget);
+    QCoreApplication::sendEvent(widget, &change);
+}
+
+/// From the back, a few milliseconds at a time.
+void restyleGradually(QList<QPointer<QWidget>> widgets) {
+    for (const QDeadlineTimer slice(10); !widgets.isEmpty() && !slice.hasExpired();)
+        if (QWidget* widget = widgets.takeLast())
+            restyle(widget);
+    if (!widgets.isEmpty())
+        QTimer::singleShot(1, qApp, [widgets] { restyleGradually(widgets); });
+}
+
+/// Qt would restyle each widget once for every ancestor that it has, all in one stall of over half a second. It
+/// passes over those that the style has forgotten, which are then restyled here, once, the visible ones first.
+void replaceStyleSheet(const QString& sheet) {
+    const bool isFirst = qApp->styleSheet().isEmpty();
+    if (!isFirst)
+        QApplication::style()->unpolish(qApp);
+    qApp->setStyleSheet(sheet);
+    if (isFirst)
+        return;
+    QApplication::style()->polish(qApp);
+    QList<QPointer<QWidget>> widgets;
+    for (QWidget* widget : QApplication::allWidgets())
+        if (widget->testAttribute(Qt::WA_WState_Polished))
+            widgets << widget;
+    std::ranges::stable_partition(widgets, [](const QWidget* widget) { return !widget->isVisible(); });
+    QTimer::singleShot(1, qApp, [widgets] { restyleGradually(widgets); });
+}
+
 } // namespace
 
 const Theme& theme() {
@@ -93,7 +130,8 @@ void applyScheme(Scheme scheme) {
     QFont font;
     font.setFamilies({"Inter", systemFamily});
     font.setPixelSize(scaled(13));
-    QApplication::setFont(font);
+    if (font != QApplication::font())
+        QApplication::setFont(font);
     currentScheme = scheme;
     current = scheme == Scheme::Dark || (scheme == Scheme::System && desktopIsDark) ? &kDark : &kLight;
     QString sheet = readResource(":/style.qss");
@@ -108,8 +146,9 @@ void applyScheme(Scheme scheme) {
     // From the largest down, so that no size is enlarged twice.
     for (int size = 20; size > 10; --size)
         sheet.replace(QString("font-size: %1px").arg(size), QString("font-size: %1px").arg(scaled(size)));
-    QApplication::setPalette(paletteOf(t));
-    qApp->setStyleSheet(sheet);
+    if (paletteOf(t) != QApplication::palette())
+        QApplication::setPalette(paletteOf(t));
+    replaceStyleSheet(sheet);
 }
 
 void setPresenting(bool presenting) {

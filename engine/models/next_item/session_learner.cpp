@@ -143,14 +143,15 @@ private:
             carried.copy_(state.detach());
             if (subnet == 0) {
                 firstState = borrowed(state);
-                parts.push_back(
-                    nn::affine(dropout(state), firstVectors, m_network.itemBiases().gather(candidates.items).flatten()));
+                parts.push_back(nn::affine(dropout(state), firstVectors,
+                                           m_network.itemBiases().gather(candidates.items).flatten()));
                 continue;
             }
             const Tensor vectors = m_network.borrowsVectors(subnet)
                                        ? borrowed(firstVectors)
                                        : m_network.itemVectors(subnet).gather(candidates.items);
-            parts.push_back(nn::affine(dropout(m_network.query(subnet, state, firstState)), vectors, at::zeros({vectors.size(0)})));
+            parts.push_back(
+                nn::affine(dropout(m_network.query(subnet, state, firstState)), vectors, at::zeros({vectors.size(0)})));
         }
         return parts;
     }

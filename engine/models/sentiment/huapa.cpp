@@ -41,7 +41,9 @@ public:
           m_wordAttention(parameters, name + ".word_attention", width(), m_hidden),
           m_sentences(parameters, name + ".sentences", nn::Cell::Lstm, width(), m_hidden, 2, nn::Memory::Short),
           m_sentenceQuery(parameters, name + ".sentence_query", kOwnerWidth, m_hidden),
-          m_sentenceAttention(parameters, name + ".sentence_attention", width(), m_hidden) { m_owners.rateShare = kOwnerRateShare; }
+          m_sentenceAttention(parameters, name + ".sentence_attention", width(), m_hidden) {
+        m_owners.rateShare = kOwnerRateShare;
+    }
 
     int width() const { return 2 * m_hidden; }
 
@@ -51,8 +53,10 @@ public:
         const Tensor owners = rows.narrow(1, 0, kOwnerWidth);
         const Tensor wordStates =
             m_words(input.vectors, m_joined ? batch.reviewStarts : batch.sentenceStarts, input.rows, input.dropout);
-        const auto words = m_wordAttention(wordStates, batch.sentenceStarts, spread(m_wordQuery(owners), batch.firstSentences));
-        const auto sentences = m_sentenceAttention(readSentences(words.pooled, input), batch.firstSentences, m_sentenceQuery(owners));
+        const auto words =
+            m_wordAttention(wordStates, batch.sentenceStarts, spread(m_wordQuery(owners), batch.firstSentences));
+        const auto sentences =
+            m_sentenceAttention(readSentences(words.pooled, input), batch.firstSentences, m_sentenceQuery(owners));
         Result result{input.dropout(sentences.pooled), rows.narrow(1, kOwnerWidth, 1) * kOffsetScale};
         if (input.explain) {
             result.attention.sentences = spread(sentences.weights, batch.sentenceStarts);
@@ -175,7 +179,10 @@ ModelSpec huapaSpec() {
          {"offsets", Tr::tr("Harshness"),
           Tr::tr("Also learn how far each user's and product's ratings lie from their texts. The paper does not."),
           Type::Switch, true},
-{"joined", Tr::tr("Joined levels"), Tr::tr("Read words across the ends of sentences, and let each sentence's vector bypass the sentence layer. The paper does not."), Type::Switch, true}});
+         {"joined", Tr::tr("Joined levels"),
+          Tr::tr("Read words across the ends of sentences, and let each sentence's vector bypass the sentence layer. "
+                 "The paper does not."),
+          Type::Switch, true}});
     makeNeural(spec, [](const Network::Shape& shape) { return std::make_unique<Huapa>(shape); }, 64);
     spec.reconcile = [shared = spec.reconcile](Settings& settings, const SettingTexts& given) {
         if (!settings.isOn("user_side") && !settings.isOn("product_side"))
