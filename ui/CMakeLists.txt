@@ -5,6 +5,8 @@ target_include_directories(rl_ui PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(rl_ui PUBLIC rl_api Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 target_precompile_headers(rl_ui PRIVATE <QtWidgets> <functional> <span> <stop_token> <unordered_map>)
 strict_warnings(rl_ui)
+# Under the sanitisers, GCC 12 misreports the constructor of std::stop_source.
+set_source_files_properties(shell/worker.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 set(icon_names arrow-counterclockwise bar-chart-line box-arrow-in-down check-circle-fill clipboard download
                exclamation-triangle eyeglasses file-earmark-arrow-up funnel graph-up info-circle pencil people
