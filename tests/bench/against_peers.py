@@ -48,7 +48,7 @@ def reference(bench: Bench) -> None:
     for model, project in {"huapa": few, "tarmf": few, "mt": few, "rns": some, "gru4rec": many, "prnn": many}.items():
         runs = [[bench.train(project, model, epochs=1, device=device)["tokens_per_second"]
                  for device in ("cpu", "reference")] for _ in range(bench.rounds)]
-        mine, plain = map(median, zip(*runs))
+        mine, plain = median(pair[0] for pair in runs), median(pair[1] for pair in runs)
         print(f"train, {model}: {mine:,.0f} a second, plain LibTorch {plain:,.0f}: {mine / plain:.1f}x")
 
 

@@ -1,4 +1,7 @@
 """The command line on small and large inputs. Times and memory leave the program's start out."""
+import sqlite3
+from contextlib import closing
+
 from harness import Bench
 
 
@@ -53,6 +56,9 @@ def overhead(bench: Bench, vectors: str) -> None:
 def million(bench: Bench) -> None:
     print(f"import, {bench.tenfold['imported']:,} rows: {bench.tenfold['wall']:.1f} s, "
           f"{bench.tenfold['megabytes']:.0f} MB")
-    run = bench.train(bench.tenfold["project"], "bigru-attention", epochs=1)
-    print(f"train, one epoch of those: {run['wall']:.0f} s, {1 - run['step_seconds'] / run['wall']:.0%} outside "
-          f"training steps, {run['megabytes']:.0f} MB")
+    with closing(sqlite3.connect(bench.tenfold["project"])) as project:
+        def is_validated() -> bool:
+            return bool(project.execute("SELECT 1 FROM runs WHERE json_extract(progress, '$.best_step')").fetchall())
+
+        run = bench.cli("train", bench.tenfold["project"], "--model=bigru-attention", until=is_validated)
+    print(f"train on those, to the first validation and checkpoint: {run['megabytes']:.0f} MB")

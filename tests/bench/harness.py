@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -22,16 +23,18 @@ class Bench:
         self.table.to_csv(self.file, index=False)
         self.names = (folder / str(number) for number in range(sys.maxsize))
 
-    def cli(self, *arguments: object) -> dict[str, Any]:
-        """The first line of the answer, with the process's wall time and peak memory."""
+    def cli(self, *arguments: object, until: Callable[[], bool] = bool) -> dict[str, Any]:
+        """The first line of the answer, with the process's wall time and peak memory. `until` may stop it early."""
         start = time.perf_counter()
         command = [str(self.programs / "reviewlens-cli"), "--json", *map(str, arguments)]
         with tempfile.TemporaryFile("w+") as output:
             # Polled, because wait4 would count the memory that the child inherited from this process.
             process = subprocess.Popen(command, stdout=output)
-            peak = 0
+            peak, stopping = 0, False
             while process.poll() is None:
                 peak = max(peak, peak_kilobytes(process.pid))
+                if not stopping and (stopping := until()):
+                    process.terminate()
                 time.sleep(0.01)
             seconds = time.perf_counter() - start
             if process.returncode:
@@ -58,7 +61,8 @@ class Bench:
 
     def regulars(self, rows: int) -> pd.DataFrame:
         """Rows of the busiest users, so that even a few have histories."""
-        order = self.table.assign(count=-self.table.groupby("user").user.transform("size")).sort_values(["count", "user"])
+        counts = self.table.groupby("user").user.transform("size")
+        order = self.table.assign(count=-counts).sort_values(["count", "user"])
         return order.head(rows).drop(columns=["count", "split"], errors="ignore")
 
     @cached_property

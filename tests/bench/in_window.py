@@ -31,7 +31,7 @@ def pages(bench: Bench) -> None:
     starts = []
     for _ in range(5):
         start = time.perf_counter()
-        command = [bench.programs / "bench_window", "--start", project]
+        command = [str(bench.programs / "bench_window"), "--start", str(project)]
         with subprocess.Popen(command, stdout=subprocess.PIPE, env={"QT_QPA_PLATFORM": "offscreen", **os.environ}) as p:
             assert p.stdout and p.stdout.readline()
             starts.append(time.perf_counter() - start)
