@@ -46,14 +46,15 @@ def reference(bench: Bench) -> None:
     wide = histories.assign(item=[f"{item}/{row % 40}" for row, item in enumerate(histories.item)])
     few, many, some = (bench.project(table) for table in (bench.regulars(600), wide, wide.head(800)))
     for model, project in {"huapa": few, "tarmf": few, "mt": few, "rns": some, "gru4rec": many, "prnn": many}.items():
-        runs = [[bench.train(project, model, epochs=1, device=device)["tokens_per_second"]
+        epochs = 5 if project == many else 1  # one of theirs is over in a quarter of a second
+        runs = [[bench.train(project, model, epochs=epochs, patience=0, device=device)["tokens_per_second"]
                  for device in ("cpu", "reference")] for _ in range(bench.rounds)]
         mine, plain = median(pair[0] for pair in runs), median(pair[1] for pair in runs)
         print(f"train, {model}: {mine:,.0f} a second, plain LibTorch {plain:,.0f}: {mine / plain:.1f}x")
 
 
 def scikit_learn(bench: Bench) -> None:
-    """Ours is the whole command: it also reads the rows, tries four strengths, scores and stores. Theirs fits one."""
+    """Ours is the whole command: it also reads the rows, tries several strengths, scores and stores. Theirs fits one."""
     for rows in sorted({min(size, len(bench.table)) for size in (10_000, 100_000)}):
         table = bench.table.head(rows).assign(split=(["valid", "test"] + ["train"] * 8) * (rows // 10)
                                               + ["train"] * (rows % 10))

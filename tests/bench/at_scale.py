@@ -25,7 +25,7 @@ def commands(bench: Bench) -> None:
         }
         for name, arguments in steps.items():
             answer = bench.cli(*arguments)
-            print(f"{name}, {rows:,} rows: {answer['wall'] - bench.start['wall']:.2f} s")
+            print(f"{name}, {rows:,} rows: {max(0, answer['wall'] - bench.start['wall']):.1f} s")
 
 
 def growth(bench: Bench) -> None:

@@ -7,6 +7,7 @@
 #include "evaluation/trained_model.h"
 #include "kernels/adam.h"
 #include "kernels/attention.h"
+#include "kernels/cross_entropy.h"
 #include "kernels/recurrent.h"
 #include "kernels/windows.h"
 #include "nn/hardware.h"
@@ -66,6 +67,17 @@ public:
              [&] { windowsForward(windows, projected.data(), peaks.data()); });
     }
 
+    void loss() {
+        constexpr std::size_t kRows = 64, kColumns = 2048, kPerScore = 21;
+        std::vector scores = noise(kRows * kColumns), gradients = scores, offsets = noise(kColumns),
+                    losses = noise(kRows);
+        const std::vector<std::int64_t> targets(kRows);
+        time("cross-entropy", scores.size() * kPerScore, [&] {
+            crossEntropy(
+                {kRows, kColumns, scores.data(), offsets.data(), targets.data(), losses.data(), gradients.data()});
+        });
+    }
+
     void optimiser() {
         constexpr std::size_t kWidth = 100, kPerWeight = 14;
         std::vector values = noise(kDistinctWords * kWidth), gradients = values, means = values;
@@ -102,6 +114,7 @@ QJsonObject timeKernels() {
             kernels.recurrence(cell, hidden);
     kernels.attention();
     kernels.convolution();
+    kernels.loss();
     kernels.optimiser();
     return kernels.gflops;
 }

@@ -1,5 +1,6 @@
 #include "nn/adam.h"
 #include "nn/attention.h"
+#include "nn/cross_entropy.h"
 #include "nn/hardware.h"
 #include "nn/recurrent.h"
 #include "support/fixtures.h"
@@ -143,6 +144,20 @@ private Q_SLOTS:
             const auto expected = torch::autograd::grad({at::stack(pooled)}, leaves, {upstream});
             for (std::size_t leaf = 0; leaf < leaves.size(); ++leaf)
                 QVERIFY(agree(ours[leaf], expected[leaf]));
+        }
+    }
+
+    void crossEntropyAgreesWithLibTorch() {
+        for (const int columns : {1, 7, 700}) {
+            const Tensor scores = (30 * at::randn({40, columns})).requires_grad_(), offsets = at::randn({columns});
+            const Tensor targets = at::randint(columns, {40}, at::kLong);
+            const Tensor ours = nn::crossEntropy(scores, offsets, targets);
+            const Tensor expected = at::cross_entropy_loss(scores + offsets, targets);
+            QVERIFY(agree(ours, expected));
+            QVERIFY(agree(torch::autograd::grad({9 * ours}, {scores})[0],
+                          torch::autograd::grad({9 * expected}, {scores})[0]));
+            scores.detach()[3][columns - 1] = NAN;
+            QVERIFY(std::isnan(nn::crossEntropy(scores, offsets, targets).item<float>()));
         }
     }
 

@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 #include <QTextBrowser>
 #include <QTextTable>
+#include <QTimer>
 
 namespace rl::ui {
 
@@ -93,7 +94,8 @@ void openManual(QWidget* parent) {
         (new QListWidgetItem(match.captured(1), contents))->setData(Qt::UserRole, QUrl("qrc:/" + match.captured(2)));
     QObject::connect(contents, &QListWidget::currentItemChanged, browser,
                      [browser](const QListWidgetItem* item) { browser->setSource(item->data(Qt::UserRole).toUrl()); });
-    contents->setCurrentRow(0);
+    // After the dialog is drawn, or the two would make one long stall.
+    QTimer::singleShot(20, contents, [contents] { contents->setCurrentRow(0); });
     openDialog(parent, Tr::tr("Manual"), row({contents, {card(column({browser})), 1}}), nullptr, {1040, 700});
 }
 

@@ -1,5 +1,7 @@
 #include "models/next_item/ranking_loss.h"
 
+#include "nn/cross_entropy.h"
+
 #include <ATen/Functions.h>
 #include <ATen/TensorOperators.h>
 
@@ -37,7 +39,7 @@ Candidates NegativeSampler::draw(std::span<const int> targets, int negatives, Ra
 
 Tensor rankingLoss(const QString& kind, const Tensor& scores, const Candidates& candidates) {
     if (kind == "cross-entropy")
-        return at::cross_entropy_loss(scores + candidates.logWeights, candidates.targets);
+        return nn::crossEntropy(scores, candidates.logWeights, candidates.targets);
     const Tensor column = candidates.targets.unsqueeze(1);
     const Tensor negatives = candidates.draws.expand_as(scores).scatter(1, column, 0);
     if (kind == "top1") {

@@ -10,6 +10,8 @@ namespace {
 
 /// Inverse strengths of regularisation. Each is one step, and validation keeps the best.
 constexpr std::array kCosts{1.0, 3.0, 10.0, 30.0};
+/// On more rows the last takes as long as the others together, and validates no better.
+constexpr std::size_t kMostRowsForLast{50'000};
 
 using Vectors = std::vector<std::vector<Tfidf::Entry>>;
 
@@ -76,7 +78,7 @@ public:
         : m_input(input), m_model(untrained(input)), m_vectors(m_model.tfidf.transform(input.corpus)),
           m_rows(m_vectors, m_model.tfidf.termCount() + 1), m_costs(input) {}
 
-    qint64 stepsPerEpoch() const override { return kCosts.size(); }
+    qint64 stepsPerEpoch() const override { return std::ssize(kCosts) - (m_vectors.size() > kMostRowsForLast); }
     const Predictor& predictor() const override { return m_model; }
 
     StepReport step(qint64 index) override {
