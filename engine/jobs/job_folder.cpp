@@ -101,9 +101,11 @@ JobFolder::Report JobFolder::report(int job) const {
         return {statusOf(json["status"].toString()), json["error"].toString(),
                 RunProgress::fromJson(json["progress"].toObject())};
     }
-    if (QFileInfo(fileOf(job, ".log")).size() > 0)
-        return {RunStatus::Failed, QString::fromUtf8(readFile(fileOf(job, ".log"))).trimmed().section('\n', -1)};
-    return {};
+    const QString log = fileOf(job, ".log");
+    const QString lastWords =
+        QFileInfo::exists(log) ? QString::fromUtf8(readFile(log)).trimmed().section('\n', -1) : QString();
+    // Slurm writes such a line itself, for a job that it ends before the program has started.
+    return lastWords.isEmpty() || lastWords.contains("CANCELLED AT") ? Report() : Report{RunStatus::Failed, lastWords};
 }
 
 Run JobFolder::train(int job, const Progress& progress) const {

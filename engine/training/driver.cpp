@@ -92,7 +92,7 @@ private:
             const bool early =
                 std::has_single_bit(static_cast<quint64>(m_state.step)) && m_state.step < m_state.stepsPerEpoch;
             if (isCheck(m_state.step))
-                write(); // or the latest points would wait for the validation
+                exchange(); // or the latest points would wait for the validation
             if (isCheck(m_state.step) || early || m_pace != Pace())
                 m_update.frames.push_back(m_protocol->record(learner.predictor(), m_state.step));
             if (isCheck(m_state.step))

@@ -54,7 +54,7 @@ def reference(bench: Bench) -> None:
 
 
 def scikit_learn(bench: Bench) -> None:
-    """Ours is the whole command: it also reads the rows, tries several strengths, scores and stores. Theirs fits one."""
+    """Ours is the whole command, which also tries several strengths, scores and stores. Theirs fits one."""
     for rows in sorted({min(size, len(bench.table)) for size in (10_000, 100_000)}):
         table = bench.table.head(rows).assign(split=(["valid", "test"] + ["train"] * 8) * (rows // 10)
                                               + ["train"] * (rows % 10))

@@ -98,6 +98,10 @@ private Q_SLOTS:
         VERIFY_ERROR("another project", folder.mergeInto(other.project()));
         VERIFY_ERROR("exists already", write("small", {{"tfidf-linear"}}));
         VERIFY_ERROR("no sweep", JobFolder(m_scratch.path(".")).jobs());
+        m_scratch.write("small/jobs/1.log", "slurmstepd: error: *** JOB 3 ON node CANCELLED AT noon ***\n");
+        QCOMPARE(folder.report(1).status, RunStatus::Stopped);
+        m_scratch.write("small/jobs/1.log", "reviewlens-cli: not found\n");
+        QCOMPARE(folder.report(1).status, RunStatus::Failed);
         folder.train(1, {});
         m_scratch.write("small/jobs/1.run", m_scratch.read("small/jobs/1.run").chopped(9));
         VERIFY_ERROR("damaged", folder.mergeInto(m_scratch.project()));

@@ -13,7 +13,7 @@ chmod 755 "$root"
 debootstrap --variant=minbase bookworm "$root" >/dev/null
 mount -t proc proc "$root/proc"
 inside() {
-    chroot "$root" env -i HOME=/root PATH=/usr/local/bin:/usr/sbin:/usr/bin LC_ALL=C.UTF-8 \
+    chroot "$root" env -i HOME=/root PATH=/usr/local/bin:/usr/sbin:/usr/bin LANG="${LANG:-C.UTF-8}" \
         DEBIAN_FRONTEND=noninteractive bash -euo pipefail -c "$1"
 }
 # The window must still be open when its time is up, which is status 124.

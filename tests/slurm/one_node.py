@@ -133,7 +133,8 @@ def cancelled_jobs_resume_when_submitted_again(unbroken: int) -> None:
     wait_until(lambda: cli("slurm", "cancelled")[0]["step"] > 0, "the first steps")
     assert states("cancelled") == ["running", "running", "queued"]
     cli("slurm", "cancelled", "--cancel")
-    wait_until(lambda: states("cancelled") == ["stopped"] * 3, "the jobs to stop")
+    wait_until(lambda: not output("squeue", "--noheader"), "the jobs to stop")
+    assert (found := states("cancelled")) == ["stopped"] * 3, found
     cli("slurm", "cancelled", "--submit")
     wait_until(lambda: cli("slurm", "cancelled", "--merge")[0]["run"], "the first job")
     assert contents(cli("slurm", "cancelled", "--cancel")[0]["run"]) == contents(unbroken)
