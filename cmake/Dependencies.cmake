@@ -48,6 +48,7 @@ need_package(ICU COMPONENTS uc)
 need_package(Boost)
 need_package(CLI11)
 need_library(csv csv.h)
+need_library(dnnl dnnl.h)
 need_library(linear linear.h)
 need_library(svm svm.h)
 

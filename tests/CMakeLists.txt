@@ -17,11 +17,15 @@ function(test_program name)
   endforeach()
 endfunction()
 
-test_program(engine rl_nn torch hwy::hwy rapidcheck Qt6::Gui Qt6::Network SQLiteCpp)
+test_program(engine rl_nn torch hwy::hwy external::linear rapidcheck Qt6::Gui Qt6::Network SQLiteCpp)
 
 add_executable(bench_engine bench/bench_engine.cpp bench/peak.cpp)
 target_include_directories(bench_engine PRIVATE .)
 target_link_libraries(bench_engine PRIVATE rl_api hwy::hwy OpenMP::OpenMP_CXX)
+add_library(only_avx2 MODULE bench/only_avx2.cpp)
+target_link_libraries(only_avx2 PRIVATE hwy::hwy)
+set_target_properties(only_avx2 PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+add_dependencies(bench_engine only_avx2)
 get_target_property(kernel_options rl_kernels COMPILE_OPTIONS)
 get_target_property(kernel_definitions rl_kernels COMPILE_DEFINITIONS)
 set_source_files_properties(bench/peak.cpp PROPERTIES COMPILE_OPTIONS "${kernel_options}"
@@ -29,10 +33,10 @@ set_source_files_properties(bench/peak.cpp PROPERTIES COMPILE_OPTIONS "${kernel_
 
 # Other builds compile it too, so that it is linted and cannot fall behind.
 add_library(fuzz_entry OBJECT fuzz/parsers.cpp)
-target_include_directories(fuzz_entry PRIVATE .)
+target_include_directories(fuzz_entry PUBLIC . ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine)
 target_link_libraries(fuzz_entry PUBLIC rl_data LibArchive::LibArchive)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-  add_executable(fuzz_parsers)
+  add_executable(fuzz_parsers ${PROJECT_SOURCE_DIR}/ui/lessons/lesson_parser.cpp)
   target_link_libraries(fuzz_parsers PRIVATE fuzz_entry -fsanitize=fuzzer)
 endif()
 

@@ -2093,10 +2093,6 @@ of %2</source>
         <translation>精度</translation>
     </message>
     <message>
-        <source>The number format of the arithmetic.</source>
-        <translation>运算所用的数字格式。</translation>
-    </message>
-    <message>
         <source>Device</source>
         <translation>设备</translation>
     </message>
@@ -5711,6 +5707,10 @@ of %2</source>
     <message>
         <source>Slurm jobs</source>
         <translation>Slurm 作业</translation>
+    </message>
+    <message>
+        <source>bf16 multiplies faster and less exactly. A processor without it uses fp32.</source>
+        <translation>bf16 的乘法更快，但精度较低。不支持它的处理器使用 fp32。</translation>
     </message>
 </context>
 </TS>

@@ -40,4 +40,10 @@ void writeFile(const QString& path, QByteArrayView bytes) {
     file.commit();
 }
 
+void copyFile(const QString& from, const QString& to) {
+    if (QFile file(from); !file.copy(to))
+        throw Error(Tr::tr("Cannot copy “%1” to “%2”: %3."), from, to, file.errorString());
+    QFile::setPermissions(to, QFile::permissions(to) | QFile::WriteOwner);
+}
+
 } // namespace rl

@@ -20,5 +20,7 @@ private:
 
 QByteArray readFile(const QString& path);
 void writeFile(const QString& path, QByteArrayView bytes);
+/// The copy can be written even if the original cannot. Nothing is overwritten.
+void copyFile(const QString& from, const QString& to);
 
 } // namespace rl

@@ -58,6 +58,10 @@ void reuseFreedMemory() {
     ::mallopt(M_TRIM_THRESHOLD, 1 << 30);
 }
 
+void releaseFreedMemory() {
+    ::malloc_trim(0);
+}
+
 void lowerPriority() {
     ::setpriority(PRIO_PROCESS, 0, 5);
 }

@@ -27,6 +27,8 @@ private:
 
 /// Keeps freed blocks in the heap. A training step frees megabytes that the next step would page in again.
 void reuseFreedMemory();
+/// Hands them back all the same, after a stage whose blocks the next one could not use.
+void releaseFreedMemory();
 /// Lets the window, and the rest of the desktop, run ahead of this process.
 void lowerPriority();
 /// The machine's, or the container's if that is less.

@@ -47,7 +47,7 @@ TensorFile::TensorFile(const QByteArray& bytes) {
     }
 }
 
-QByteArray TensorFile::bytes() const {
+QByteArrayList TensorFile::pieces() const {
     QJsonObject header, notes;
     qint64 offset = 0;
     for (const auto& [name, array] : m_arrays) {
@@ -65,17 +65,22 @@ QByteArray TensorFile::bytes() const {
 
     QByteArray json = QJsonDocument(header).toJson(QJsonDocument::Compact);
     json.append(-json.size() & 7, ' ');
-    QByteArray bytes(kLengthBytes, 0);
-    qToLittleEndian<qint64>(json.size(), bytes.data());
-    bytes.reserve(kLengthBytes + json.size() + offset);
-    bytes += json;
+    QByteArray length(kLengthBytes, 0);
+    qToLittleEndian<qint64>(json.size(), length.data());
+    QByteArrayList all{length, json};
     for (const auto& [name, array] : m_arrays)
-        bytes += array.data;
-    return bytes;
+        all << array.data;
+    return all;
 }
 
 void TensorFile::put(const std::string& name, const Matrix& matrix) {
     put<float>(name, matrix.values, {static_cast<qint64>(matrix.rows()), static_cast<qint64>(matrix.columns)});
+}
+
+void TensorFile::refer(const std::string& name, std::span<const float> values, Shape shape) {
+    m_arrays[name] = {typeName<float>(), std::move(shape),
+                      QByteArray::fromRawData(reinterpret_cast<const char*>(values.data()),
+                                              static_cast<qsizetype>(values.size_bytes()))};
 }
 
 Matrix TensorFile::matrix(const std::string& name, const Matrix& like) const {

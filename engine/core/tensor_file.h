@@ -2,7 +2,7 @@
 
 #include "core/matrix.h"
 
-#include <QByteArray>
+#include <QByteArrayList>
 #include <QJsonValue>
 
 #include <cstdint>
@@ -19,7 +19,9 @@ public:
     TensorFile() = default;
     /// Throws Error if the bytes are damaged.
     explicit TensorFile(const QByteArray& bytes);
-    QByteArray bytes() const;
+    /// The file's bytes, in pieces that share the arrays' memory.
+    QByteArrayList pieces() const;
+    QByteArray bytes() const { return pieces().join(); }
 
     /// T is float, double or std::int32_t. The shape defaults to one dimension.
     template <class T>
@@ -30,6 +32,8 @@ public:
                           QByteArray(reinterpret_cast<const char*>(values.data()), values.size_bytes())};
     }
     void put(const std::string& name, const Matrix& matrix);
+    /// As put, without a copy. The values must outlive this file and its pieces.
+    void refer(const std::string& name, std::span<const float> values, Shape shape);
 
     /// Throws Error if the array is absent, of another type, or not of `shape` where one is given.
     template <class T>

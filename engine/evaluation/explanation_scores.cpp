@@ -46,11 +46,11 @@ ExplanationScorer::ExplanationScorer(const RatingInput& input, const Writer& wri
 }
 
 void ExplanationScorer::profileItems() {
-    const std::vector<std::vector<Tfidf::Entry>> vectors = m_tfidf.transform(m_input.corpus);
+    const std::vector<int> wordIds = m_tfidf.wordIds(m_input.corpus);
     for (int item = 0; item < std::ssize(m_rowsOfItem); ++item) {
         std::unordered_map<int, float> sums;
         for (const int row : m_rowsOfItem[item])
-            for (const auto [term, value] : vectors[row])
+            for (const auto [term, value] : m_tfidf.vectorOf(m_input.corpus.documents[row], wordIds))
                 sums[term] += value;
         double squares = 0;
         for (const auto& [term, sum] : sums)

@@ -92,7 +92,7 @@ Run importPredictions(const Project& project, Run run, const QString& path, cons
     run.status = RunStatus::Failed; // until its predictions are stored
     const RunId id = addRuns(project, {run}).front().id;
     updateRun(project, id,
-              {.files = {{RunFile::Predictions, toBytes(predictions)}},
+              {.files = {{RunFile::Predictions, {toBytes(predictions)}}},
                .status = RunStatus::Finished,
                .result = task.result(predictions)});
     return loadRun(project, id);

@@ -79,8 +79,7 @@ std::vector<float> Recommender::scores(const Visitor& visitor) const {
     return all;
 }
 
-std::vector<Recommendation> Recommender::recommend(const Visitor& visitor, std::size_t count) const {
-    const std::vector<float> all = scores(visitor);
+std::vector<Recommendation> Recommender::bestOf(std::span<const float> all, std::size_t count) const {
     std::vector<Recommendation> best;
     for (const int item : topOf(all, count))
         best.push_back(

@@ -49,7 +49,10 @@ public:
     /// Of every item in the catalogue; −∞ for those that are not to be recommended again.
     std::vector<float> scores(const Visitor& visitor) const;
     /// Best first.
-    std::vector<Recommendation> recommend(const Visitor& visitor, std::size_t count) const;
+    std::vector<Recommendation> bestOf(std::span<const float> all, std::size_t count) const;
+    std::vector<Recommendation> recommend(const Visitor& visitor, std::size_t count) const {
+        return bestOf(scores(visitor), count);
+    }
     /// What stands in for a history or a rating that the model lacks; empty if it lacks none.
     QString fallbackFor(const Visitor& visitor) const;
     Ranker::Query queryOf(const Visitor& visitor) const { return {visitor.id, visitor.history}; }

@@ -1,6 +1,7 @@
 #include "evaluation/trained_model.h"
 
 #include "models/registry.h"
+#include "nn/hardware.h"
 
 namespace rl {
 
@@ -39,6 +40,7 @@ Corpus TrainedModel::corpusOf(std::span<const Review> reviews) const {
 }
 
 Matrix TrainedModel::probabilities(std::span<const Review> reviews, const Progress& progress) const {
+    const nn::Precision precision(run.settings.text("precision"));
     return softmax(classifier->logits(corpusOf(reviews), progress));
 }
 

@@ -24,12 +24,6 @@ QJsonObject readJson(const QString& path) {
     return QJsonDocument::fromJson(readFile(path)).object();
 }
 
-void copyFile(const QString& from, const QString& to) {
-    if (QFile file(from); !file.copy(to))
-        throw Error(Tr::tr("Cannot copy “%1” to “%2”: %3."), from, to, file.errorString());
-    QFile::setPermissions(to, QFile::permissions(to) | QFile::WriteOwner);
-}
-
 /// The sweep's runs share one file of word vectors at most.
 QString vectorsIn(const QDir& folder, const Run& run) {
     return folder.absoluteFilePath("vectors/" + QFileInfo(run.settings.text("vectors")).fileName());

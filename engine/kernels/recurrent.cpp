@@ -1,7 +1,5 @@
 #include "kernels/recurrent.h"
 
-#include <hwy/aligned_allocator.h>
-
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -12,87 +10,12 @@
 #include <hwy/foreach_target.h> // must come before highway.h
 
 #include "kernels/activations-inl.h"
+#include "kernels/panels-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rl::kernels::HWY_NAMESPACE {
 
-using Tag = hn::CappedTag<float, kHiddenMultiple>;
-using Vec = hn::Vec<Tag>;
-constexpr Tag d;
-constexpr std::size_t kLanes = hn::MaxLanes(d);
-constexpr std::size_t kPanel = kHiddenMultiple;
-/// Sequences that advance together. Six rows of two vectors fill AVX2's sixteen registers.
-constexpr int kTileRows = 6;
-using Rows = std::array<const float*, kTileRows>;
-
-HWY_INLINE Vec load(const float* from) {
-    return hn::LoadU(d, from);
-}
-
-HWY_INLINE void store(Vec value, float* to) {
-    hn::StoreU(value, d, to);
-}
-
-/// A [depth, width] matrix stored as panels of kPanel columns, so that a product reads it in order.
-struct Panels {
-    Panels(const float* source, std::size_t depthCount, std::size_t widthCount, std::size_t depthStride,
-           std::size_t widthStride)
-        : depth(depthCount), width(widthCount), values(hwy::AllocateAligned<float>(depth * width)) {
-        float* to = values.get();
-        for (std::size_t first = 0; first < width; first += kPanel)
-            for (std::size_t k = 0; k < depth; ++k)
-                for (std::size_t column = first; column < first + kPanel; ++column)
-                    *to++ = source[k * depthStride + column * widthStride];
-    }
-
-    const float* column(std::size_t index) const {
-        return values.get() + index / kPanel * depth * kPanel + index % kPanel;
-    }
-
-    std::size_t depth;
-    std::size_t width;
-    hwy::AlignedFreeUniquePtr<float[]> values;
-};
-
-template <int kRows, int kVectors>
-HWY_INLINE void multiplyBlock(const Rows& rows, const Panels& matrix, std::size_t column, float* out) {
-    Vec sums[kRows][kVectors];
-    const float* panels[kVectors];
-    for (int v = 0; v < kVectors; ++v) {
-        panels[v] = matrix.column(column + v * kLanes);
-        for (int r = 0; r < kRows; ++r)
-            sums[r][v] = hn::Zero(d);
-    }
-    for (std::size_t k = 0; k < matrix.depth; ++k) {
-        Vec weights[kVectors];
-        for (int v = 0; v < kVectors; ++v)
-            weights[v] = hn::Load(d, panels[v] + k * kPanel);
-        for (int r = 0; r < kRows; ++r) {
-            const Vec x = hn::Set(d, rows[r][k]);
-            for (int v = 0; v < kVectors; ++v)
-                sums[r][v] = hn::MulAdd(x, weights[v], sums[r][v]);
-        }
-    }
-    for (int r = 0; r < kRows; ++r)
-        for (int v = 0; v < kVectors; ++v)
-            store(sums[r][v], out + r * matrix.width + column + v * kLanes);
-}
-
-/// out[count, width] = rows × matrix. Fewer rows take more columns at a time, to keep the multipliers busy.
-template <int kRows = kTileRows>
-void multiply(int count, const Rows& rows, const Panels& matrix, float* out) {
-    if constexpr (kRows > 1)
-        if (count < kRows)
-            return multiply<kRows - 1>(count, rows, matrix, out);
-    constexpr int kVectors = kRows == 1 ? 8 : kRows == 2 || kLanes == 16 ? 4 : kRows == 3 ? 3 : 2;
-    std::size_t column = 0;
-    for (; column + kVectors * kLanes <= matrix.width; column += kVectors * kLanes)
-        multiplyBlock<kRows, kVectors>(rows, matrix, column, out);
-    for (; column + 2 * kLanes <= matrix.width; column += 2 * kLanes)
-        multiplyBlock<kRows, 2>(rows, matrix, column, out);
-    if (column < matrix.width)
-        multiplyBlock<kRows, 1>(rows, matrix, column, out);
-}
+static_assert(kHiddenMultiple == kPanel);
 
 /// One token's place in the layer's arrays.
 struct Position {
@@ -191,7 +114,7 @@ public:
                 for (std::size_t j = 0; j < m_gates; j += kPanel)
                     __builtin_prefetch(inputs[r] + j, 0, 2);
             }
-            multiply(count, previous, weights, products.data());
+            weights.multiply(count, previous, products.data());
             for (int r = 0; r < count; ++r) {
                 if (m_layer.cell == Cell::Gru)
                     gruStep(m_n, inputs[r], &products[r * m_gates], candidateBias + m_direction * m_n, at[r]);
@@ -214,7 +137,7 @@ public:
                 for (std::size_t j = 0; j < m_tapeWidth; j += kPanel)
                     __builtin_prefetch(at.previousTape + j, 1, 2);
             }
-            multiply(count, gradGates, weights, fromNext.data());
+            weights.multiply(count, gradGates, fromNext.data());
         }
     }
 
@@ -255,7 +178,8 @@ void runTiles(const Recurrence& layer, const float* projected, const float* cand
     std::vector<Panels> weights;
     for (std::size_t direction = 0; direction < layer.directions; ++direction) {
         const float* source = layer.weights + direction * gates * n;
-        weights.push_back(projected ? Panels(source, n, gates, 1, n) : Panels(source, gates, n, n, 1));
+        weights.push_back(projected ? Panels({source, n, gates, 1, n}, layer.bf16)
+                                    : Panels({source, gates, n, n, 1}, layer.bf16));
     }
     std::vector<int> order(layer.starts.size() - 1);
     std::iota(order.begin(), order.end(), 0);
@@ -294,6 +218,42 @@ void gatherInputGradients(const Recurrence& layer, float* gradProjected, std::si
     }
 }
 
+/// Copies a row's blocks of `hidden` values into ones of the padded size.
+const float* padded(const GruStep& step, const float* from, std::size_t blocks, float* to) {
+    for (std::size_t block = 0; block < blocks; ++block)
+        std::copy_n(from + block * step.hidden, step.hidden, to + block * step.paddedHidden());
+    return to;
+}
+
+void stepRowsForward(const GruStep& step, const float* projected, const float* products, const float* candidateBias,
+                     float* states) {
+    const std::size_t n = step.paddedHidden(), h = step.hidden;
+    std::vector<float> input(3 * n), product(3 * n), bias(n), previous(n), state(n);
+    padded(step, candidateBias, 1, bias.data());
+    for (std::size_t row = 0; row < step.rows; ++row) {
+        gruStep(n, padded(step, projected + row * 3 * h, 3, input.data()),
+                padded(step, products + row * 3 * h, 3, product.data()), bias.data(),
+                {row, state.data(), padded(step, step.previous + row * h, 1, previous.data()),
+                 step.tape + row * step.tapeWidth()});
+        std::copy_n(state.begin(), h, states + row * h);
+    }
+}
+
+void stepRowsBackward(const GruStep& step, const float* gradStates, float* gradProjected, float* gradProducts) {
+    const std::size_t n = step.paddedHidden(), h = step.hidden;
+    std::vector<float> fromAbove(n), zeros(n), carry(n), previous(n);
+    for (std::size_t row = 0; row < step.rows; ++row) {
+        float* tape = step.tape + row * step.tapeWidth();
+        std::ranges::fill(carry, 0.0F);
+        gruStepBack(n, padded(step, gradStates + row * h, 1, fromAbove.data()), zeros.data(), carry.data(),
+                    {row, nullptr, padded(step, step.previous + row * h, 1, previous.data()), tape});
+        for (std::size_t gate = 0; gate < 3; ++gate) {
+            std::copy_n(tape + gate * n, h, gradProducts + (row * 3 + gate) * h);
+            std::copy_n(tape + (gate == 2 ? 3 : gate) * n, h, gradProjected + (row * 3 + gate) * h);
+        }
+    }
+}
+
 } // namespace rl::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -302,6 +262,8 @@ namespace rl::kernels {
 
 HWY_EXPORT(runTiles);
 HWY_EXPORT(gatherInputGradients);
+HWY_EXPORT(stepRowsForward);
+HWY_EXPORT(stepRowsBackward);
 
 void recurrentForward(const Recurrence& layer, const float* projected, const float* candidateBias) {
     HWY_DYNAMIC_DISPATCH(runTiles)(layer, projected, candidateBias, nullptr);
@@ -310,6 +272,15 @@ void recurrentForward(const Recurrence& layer, const float* projected, const flo
 void recurrentBackward(const Recurrence& layer, const float* gradStates, float* gradProjected, std::size_t rows) {
     HWY_DYNAMIC_DISPATCH(runTiles)(layer, nullptr, nullptr, gradStates);
     HWY_DYNAMIC_DISPATCH(gatherInputGradients)(layer, gradProjected, rows);
+}
+
+void gruStepForward(const GruStep& step, const float* projected, const float* products, const float* candidateBias,
+                    float* states) {
+    HWY_DYNAMIC_DISPATCH(stepRowsForward)(step, projected, products, candidateBias, states);
+}
+
+void gruStepBackward(const GruStep& step, const float* gradStates, float* gradProjected, float* gradProducts) {
+    HWY_DYNAMIC_DISPATCH(stepRowsBackward)(step, gradStates, gradProjected, gradProducts);
 }
 
 } // namespace rl::kernels

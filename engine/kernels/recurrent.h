@@ -30,6 +30,7 @@ struct Recurrence {
     const float* weights;        ///< [directions, gates × hidden, hidden]
     float* states;               ///< [tokens, directions × hidden]
     float* tape;                 ///< [directions, tokens, tapeBlocks × hidden]; null when no gradient is wanted
+    bool bf16 = false;           ///< for the products with `weights`; needs hasBf16()
 };
 
 /// Writes `states` and `tape`. `projected` is [rows, directions × gates × hidden], bias included;
@@ -39,5 +40,22 @@ void recurrentForward(const Recurrence& layer, const float* projected, const flo
 /// Fills `gradProjected` ([rows, …], like `projected`) and overwrites the first `gates` blocks of the tape with the
 /// gradient of weights × previous state. Sums run in a fixed order, whatever the number of threads.
 void recurrentBackward(const Recurrence& layer, const float* gradStates, float* gradProjected, std::size_t rows);
+
+/// One step of a GRU from given states, of any size. Gates are [rows, 3 × hidden], and states [rows, hidden].
+struct GruStep {
+    std::size_t rows;
+    std::size_t hidden;
+    const float* previous;
+    float* tape; ///< [rows, tapeWidth()]
+
+    std::size_t paddedHidden() const { return (hidden + kHiddenMultiple - 1) / kHiddenMultiple * kHiddenMultiple; }
+    std::size_t tapeWidth() const { return tapeBlocks(Cell::Gru) * paddedHidden(); }
+};
+
+/// `products` is weights × previous.
+void gruStepForward(const GruStep& step, const float* projected, const float* products, const float* candidateBias,
+                    float* states);
+/// Uses up the tape.
+void gruStepBackward(const GruStep& step, const float* gradStates, float* gradProjected, float* gradProducts);
 
 } // namespace rl::kernels

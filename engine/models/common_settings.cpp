@@ -55,23 +55,25 @@ SettingSpec maxTokens(int fallback) {
 }
 
 void addSchedule(std::vector<SettingSpec>& specs, const Schedule& schedule) {
-    specs.insert(specs.end(),
-                 {whole("batch", Tr::tr("Batch"), Tr::tr("Rows per training step."), schedule.batch, 1, 4096),
-                  whole("epochs", Tr::tr("Epochs"), Tr::tr("The most passes over the training rows."), schedule.epochs,
-                        1, 10000),
-                  whole("patience", Tr::tr("Patience"),
-                        Tr::tr("Stop after this many validation points without a new best; 0 never stops early."),
-                        schedule.patience, 0, 10000),
-                  real("learning_rate", Tr::tr("Learning rate"), Tr::tr("The step size of the Adam optimiser."),
-                       schedule.learningRate, 1e-6, 1),
-                  real("dropout", Tr::tr("Dropout"),
-                       Tr::tr("The share of values hidden at random in training, against overfitting."),
-                       schedule.dropout, 0, 0.9),
-                  choice("precision", Tr::tr("Precision"), Tr::tr("The number format of the arithmetic."), {"fp32"}),
-                  choice("device", Tr::tr("Device"),
-                         Tr::tr("cpu: the fast kernels. cuda: a GPU, with a CUDA build of LibTorch. reference: "
-                                "LibTorch's own layers on the processor, to check the kernels against."),
-                         {"cpu", "cuda", "reference"})});
+    specs.insert(
+        specs.end(),
+        {whole("batch", Tr::tr("Batch"), Tr::tr("Rows per training step."), schedule.batch, 1, 4096),
+         whole("epochs", Tr::tr("Epochs"), Tr::tr("The most passes over the training rows."), schedule.epochs, 1,
+               10000),
+         whole("patience", Tr::tr("Patience"),
+               Tr::tr("Stop after this many validation points without a new best; 0 never stops early."),
+               schedule.patience, 0, 10000),
+         real("learning_rate", Tr::tr("Learning rate"), Tr::tr("The step size of the Adam optimiser."),
+              schedule.learningRate, 1e-6, 1),
+         real("dropout", Tr::tr("Dropout"),
+              Tr::tr("The share of values hidden at random in training, against overfitting."), schedule.dropout, 0,
+              0.9),
+         choice("precision", Tr::tr("Precision"),
+                Tr::tr("bf16 multiplies faster and less exactly. A processor without it uses fp32."), {"fp32", "bf16"}),
+         choice("device", Tr::tr("Device"),
+                Tr::tr("cpu: the fast kernels. cuda: a GPU, with a CUDA build of LibTorch. reference: "
+                       "LibTorch's own layers on the processor, to check the kernels against."),
+                {"cpu", "cuda", "reference"})});
 }
 
 void reconcileVectors(Settings& settings, const SettingTexts& given) {

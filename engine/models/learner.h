@@ -40,7 +40,7 @@ public:
     virtual StepReport step(qint64 index) = 0;
     /// The model as it would be kept now. Valid until the next step, and only after the first.
     virtual const Predictor& predictor() const = 0;
-    /// Whatever the next step depends on, besides the input.
+    /// Whatever the next step depends on, besides the input. Valid until that step.
     virtual TensorFile saveState() const { return {}; }
 };
 

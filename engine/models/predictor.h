@@ -11,7 +11,7 @@ public:
     virtual ~Predictor() = default;
 
     virtual qint64 parameterCount() const = 0;
-    /// All that is needed to predict, besides the settings.
+    /// All that is needed to predict, besides the settings. It may refer to the weights, and so follow their changes.
     virtual TensorFile save() const = 0;
 };
 

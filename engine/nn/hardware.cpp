@@ -1,6 +1,7 @@
 #include "nn/hardware.h"
 
 #include "core/error.h"
+#include "kernels/products.h"
 #include "nn/plain.h"
 
 #include <ATen/Context.h>
@@ -8,6 +9,10 @@
 #include <omp.h>
 
 namespace rl::nn {
+
+namespace {
+thread_local bool multipliesInBf16 = false;
+} // namespace
 
 int availableCores() {
     static const int cores = omp_get_max_threads();
@@ -39,7 +44,6 @@ void requireDevice(const QString& device) {
 }
 
 void useDevice(const QString& device) {
-    requireDevice(device);
     if (device == "cuda") {
         // TF32 would drift from what the processor predicts later, and a resumed run must repeat its sums.
         at::globalContext().setAllowTF32CuDNN(false);
@@ -49,6 +53,17 @@ void useDevice(const QString& device) {
     plain::use(device == "cuda"        ? std::optional(at::TensorOptions(at::kCUDA))
                : device == "reference" ? std::optional(at::TensorOptions(at::kCPU))
                                        : std::nullopt);
+}
+
+Precision::Precision(const QString& format)
+    : m_before(std::exchange(multipliesInBf16, format == "bf16" && kernels::hasBf16())) {}
+
+Precision::~Precision() {
+    multipliesInBf16 = m_before;
+}
+
+bool Precision::isBf16() {
+    return multipliesInBf16;
 }
 
 } // namespace rl::nn

@@ -3,7 +3,6 @@
 #include "nn/products.h"
 
 #include <ATen/TensorOperators.h>
-#include <ATen/ops/addmm.h>
 #include <ATen/ops/empty.h>
 
 namespace rl::nn {
@@ -28,9 +27,9 @@ Tensor Dropout::operator()(const Tensor& values) const {
     float* factors = mask.data_ptr<float>();
     const float kept = 256.0F / static_cast<float>(256 - threshold);
     const std::int64_t count = mask.numel();
-#pragma omp simd
+    const std::array choices{0.0F, kept}; // a branch would be mispredicted half the time
     for (std::int64_t index = 0; index < count; ++index)
-        factors[index] = kept * static_cast<float>(bytes[index] >= threshold);
+        factors[index] = choices[bytes[index] >= threshold];
     return values * mask;
 }
 

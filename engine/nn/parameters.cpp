@@ -1,14 +1,19 @@
 #include "nn/parameters.h"
 
 #include <ATen/ops/empty.h>
+#include <ATen/ops/from_blob.h>
 #include <ATen/ops/tensor.h>
 
 namespace rl::nn {
 
 Lookup Lookup::of(std::span<const int> ids, int tableSize) {
     Lookup lookup;
+    lookup.rows.reserve(ids.size());
     lookup.positions.reserve(ids.size());
-    std::vector<int> indexOf(tableSize, -1);
+    // Kept between calls, so that a step does not take longer the larger the table is.
+    thread_local std::vector<int> kept;
+    kept.resize(std::max<std::size_t>(kept.size(), tableSize), -1);
+    const std::span indexOf(kept);
     for (const int id : ids) {
         if (indexOf[id] < 0) {
             indexOf[id] = static_cast<int>(lookup.rows.size());
@@ -16,6 +21,8 @@ Lookup Lookup::of(std::span<const int> ids, int tableSize) {
         }
         lookup.positions.push_back(indexOf[id]);
     }
+    for (const int row : lookup.rows)
+        indexOf[row] = -1;
     return lookup;
 }
 
@@ -23,6 +30,12 @@ Tensor toTensor(std::span<const int> values) {
     Tensor tensor = at::empty({std::ssize(values)}, at::kLong);
     std::ranges::copy(values, tensor.data_ptr<std::int64_t>());
     return tensor;
+}
+
+Tensor viewOf(Matrix& matrix) {
+    return at::from_blob(matrix.values.data(),
+                         {static_cast<std::int64_t>(matrix.rows()), static_cast<std::int64_t>(matrix.columns)},
+                         at::kFloat);
 }
 
 Tensor toTensor(const Matrix& matrix) {
@@ -127,7 +140,7 @@ void Parameters::load(const TensorFile& file, const std::string& prefix) {
 }
 
 void saveTensor(TensorFile& file, const std::string& name, const Tensor& tensor) {
-    file.put(name, std::span<const float>(tensor.data_ptr<float>(), tensor.numel()), tensor.sizes().vec());
+    file.refer(name, std::span<const float>(tensor.data_ptr<float>(), tensor.numel()), tensor.sizes().vec());
 }
 
 void loadTensor(const TensorFile& file, const std::string& name, const Tensor& tensor) {

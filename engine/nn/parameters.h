@@ -24,6 +24,8 @@ struct Lookup {
 };
 
 Tensor toTensor(std::span<const int> values);
+/// Shares the matrix's memory.
+Tensor viewOf(Matrix& matrix);
 /// These copy.
 Tensor toTensor(const Matrix& matrix);
 Tensor rowsOf(const Matrix& matrix, std::span<const int> rows);
@@ -76,6 +78,7 @@ private:
     std::deque<Parameter> m_parameters;
 };
 
+/// The file refers to the tensor's memory.
 void saveTensor(TensorFile& file, const std::string& name, const Tensor& tensor);
 /// Throws Error unless the stored shape is the tensor's.
 void loadTensor(const TensorFile& file, const std::string& name, const Tensor& tensor);

@@ -2,12 +2,12 @@
 
 #include <ATen/core/Tensor.h>
 
-/// Products of one tall matrix (a row per token) with a small one. BLAS shares these out badly, so each thread
-/// takes a block of rows.
+/// Matrix products on oneDNN, which picks its code by what the processor can do. LibTorch's BLAS picks by the
+/// processor's name, and runs at half speed on one that it does not know.
 namespace rl::nn {
 
-/// out = rows × matrix, or out += rows × matrix. Autograd does not see it.
-void multiplyInto(const at::Tensor& out, const at::Tensor& rows, const at::Tensor& matrix, bool accumulate);
+/// out = a × b, or out += a × b, for a contiguous `out`. Autograd does not see it.
+void multiplyInto(const at::Tensor& out, const at::Tensor& a, const at::Tensor& b, bool accumulate);
 
 /// aᵀ × b, summed block by block in a fixed order. Autograd does not see it.
 at::Tensor sumOfOuterProducts(const at::Tensor& a, const at::Tensor& b);

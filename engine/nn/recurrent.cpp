@@ -1,5 +1,6 @@
 #include "nn/recurrent.h"
 
+#include "nn/hardware.h"
 #include "nn/plain.h"
 #include "nn/products.h"
 
@@ -30,7 +31,8 @@ struct Pass : torch::CustomClassHolder {
                 inputRows.empty() ? nullptr : inputRows.data(),
                 weights.data_ptr<float>(),
                 states.data_ptr<float>(),
-                tape.defined() ? tape.data_ptr<float>() : nullptr};
+                tape.defined() ? tape.data_ptr<float>() : nullptr,
+                Precision::isBf16()};
     }
 };
 
@@ -76,6 +78,40 @@ struct FusedRecurrence : torch::autograd::Function<FusedRecurrence> {
                                    states.narrow(1, direction * hidden, hidden).narrow(0, direction, pairs)));
         }
         return {gradProjected, at::stack(gradWeights).view_as(weights), gradBias, {}};
+    }
+};
+
+struct FusedStep : torch::autograd::Function<FusedStep> {
+    static kernels::GruStep describe(const Tensor& previous, const Tensor& tape) {
+        return {static_cast<std::size_t>(previous.size(0)), static_cast<std::size_t>(previous.size(1)),
+                previous.data_ptr<float>(), tape.defined() ? tape.data_ptr<float>() : nullptr};
+    }
+
+    static Tensor forward(AutogradContext* context, const Tensor& projected, const Tensor& previous,
+                          const Tensor& weights, const Tensor& candidateBias) {
+        const auto tapeWidth = static_cast<std::int64_t>(describe(previous, {}).tapeWidth());
+        const Tensor products = at::empty_like(projected), tape = at::empty({previous.size(0), tapeWidth}, at::kFloat);
+        Tensor states = at::empty_like(previous);
+        multiplyInto(products, previous, weights.flatten(0, 2).t(), false);
+        kernels::gruStepForward(describe(previous, tape), projected.data_ptr<float>(), products.data_ptr<float>(),
+                                candidateBias.data_ptr<float>(), states.data_ptr<float>());
+        context->save_for_backward({previous, tape});
+        return states;
+    }
+
+    static variable_list backward(AutogradContext* context, const variable_list& gradients) {
+        const variable_list saved = context->get_saved_variables();
+        const Tensor& previous = saved[0];
+        TORCH_CHECK(!previous.requires_grad(), "a single step sends no gradient back through time");
+        const std::int64_t hidden = previous.size(1);
+        const Tensor gradProjected = at::empty({previous.size(0), 3 * hidden}, at::kFloat);
+        const Tensor gradProducts = at::empty_like(gradProjected);
+        kernels::gruStepBackward(describe(previous, saved[1]), gradients[0].contiguous().data_ptr<float>(),
+                                 gradProjected.data_ptr<float>(), gradProducts.data_ptr<float>());
+        return {gradProjected,
+                {},
+                sumOfOuterProducts(gradProducts, previous).view({1, 3, hidden, hidden}),
+                gradProducts.narrow(1, 2 * hidden, hidden).sum(0, true)};
     }
 };
 
@@ -136,6 +172,8 @@ Tensor Recurrent::project(const Tensor& inputs) const {
 }
 
 Tensor Recurrent::step(const Tensor& projected, const Tensor& state) const {
+    if (!plain::isInUse())
+        return FusedStep::apply(projected.contiguous(), state.contiguous(), m_recurrentWeights, m_candidateBias);
     const auto inputs = projected.split_with_sizes({2 * m_hidden, m_hidden}, 1);
     const auto carried =
         affine(state, m_recurrentWeights.flatten(0, 2), recurrentBias(0)).split_with_sizes({2 * m_hidden, m_hidden}, 1);

@@ -26,7 +26,8 @@ public:
     Tensor project(const Tensor& inputs) const;
     /// As operator(), from projected inputs, to which the caller may have added.
     Tensor over(const Tensor& projected, const Starts& starts, const std::vector<int>& inputRows = {}) const;
-    /// One step of a forward GRU from `state`, for callers that do not know the next input yet.
+    /// One step of a forward GRU from `state`, for callers that do not know the next input yet. `state`
+    /// gets no gradient.
     Tensor step(const Tensor& projected, const Tensor& state) const;
     /// [sequences, width]: each direction's state once it has read the whole sequence.
     Tensor finalStates(const Tensor& states, const Starts& starts) const;

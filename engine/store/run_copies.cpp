@@ -1,5 +1,6 @@
 #include "store/run_copies.h"
 
+#include "core/files.h"
 #include "core/tensor_file.h"
 #include "store/datasets.h"
 #include "store/review_rows.h"
@@ -47,8 +48,7 @@ void saveExcerpt(const Project& project, DatasetId dataset, std::span<const RunI
         eraseDataset(copy, DatasetId{other});
     // Copying again leaves no trace of what was deleted. The target may be on a file system without SQLite's locks.
     copy.saveCopy(folder.filePath("excerpt.rlens"));
-    if (QFile excerpt(folder.filePath("excerpt.rlens")); !excerpt.copy(path))
-        throw Error(Tr::tr("Cannot write “%1”: %2. Choose another place."), path, excerpt.errorString());
+    copyFile(folder.filePath("excerpt.rlens"), path);
 }
 
 QByteArray packRun(const Project& project, RunId id) {
@@ -77,7 +77,7 @@ RunUpdate unpackRun(const QByteArray& bytes) {
     for (const QCborValue frame : packed[4].toArray())
         update.frames.push_back({frame[0].toInteger(), frame[1].toMap().toJsonObject()});
     for (int index = 0; const RunFile file : kRunFiles)
-        update.files[file] = packed[5][index++].toByteArray();
+        update.files[file] = {packed[5][index++].toByteArray()};
     return update;
 }
 

@@ -54,6 +54,16 @@ void insertRun(const Project& project, Run& run) {
     run.id = RunId{project.database().getLastInsertRowid()};
 }
 
+void replaceFile(const Project& project, RunId id, RunFile file, const QByteArrayList& pieces) {
+    sql::run(project, "DELETE FROM files WHERE run = ? AND name = ?", id, nameOf(file));
+    const qsizetype size =
+        std::transform_reduce(pieces.begin(), pieces.end(), qsizetype{0}, std::plus(), std::ranges::ssize);
+    if (size == 0)
+        return;
+    sql::run(project, "INSERT INTO files VALUES(?, ?, zeroblob(?))", id, nameOf(file), size);
+    sql::fillNewBlob(project, "files", "data", pieces);
+}
+
 void applyUpdate(const Project& project, RunId id, const RunUpdate& update) {
     sql::run(project, "UPDATE runs SET progress = ? WHERE id = ?", update.progress.toJson(), id);
     sql::Query insert(project, "INSERT OR REPLACE INTO points VALUES(?, ?, ?, ?, ?)");
@@ -61,11 +71,8 @@ void applyUpdate(const Project& project, RunId id, const RunUpdate& update) {
         insert.with(id, point.step, point.series, point.seconds, point.value).write();
     for (const Frame& frame : update.frames)
         sql::run(project, "INSERT OR REPLACE INTO frames VALUES(?, ?, ?)", id, frame.step, frame.data);
-    for (const auto& [file, bytes] : update.files) {
-        sql::run(project, "DELETE FROM files WHERE run = ? AND name = ?", id, nameOf(file));
-        if (!bytes.isEmpty())
-            sql::run(project, "INSERT INTO files VALUES(?, ?, ?)", id, nameOf(file), bytes);
-    }
+    for (const auto& [file, pieces] : update.files)
+        replaceFile(project, id, file, pieces);
     if (update.status)
         setRunStatus(project, id, *update.status);
     if (update.result)

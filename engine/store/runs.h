@@ -88,8 +88,8 @@ struct RunUpdate {
     RunProgress progress;
     std::vector<Point> points;
     std::vector<Frame> frames;
-    /// Empty bytes remove the file.
-    std::map<RunFile, QByteArray> files;
+    /// Each in pieces, so that a large one need not be joined in memory. One without bytes is removed.
+    std::map<RunFile, QByteArrayList> files;
     std::optional<RunStatus> status;
     std::optional<QJsonObject> result;
 };

@@ -37,4 +37,17 @@ void explain(const Project& project, const SQLite::Exception& problem) {
     }
 }
 
+void fillNewBlob(const Project& project, const char* table, const char* column, const QByteArrayList& pieces) {
+    sqlite3* database = project.database().getHandle();
+    sqlite3_blob* blob = nullptr;
+    int status = sqlite3_blob_open(database, "main", table, column, sqlite3_last_insert_rowid(database), 1, &blob);
+    for (qsizetype index = 0, offset = 0; status == SQLITE_OK && index < pieces.size();
+         offset += pieces[index++].size())
+        status = sqlite3_blob_write(blob, pieces[index].constData(), static_cast<int>(pieces[index].size()),
+                                    static_cast<int>(offset));
+    const int closing = sqlite3_blob_close(blob);
+    if (const int problem = status != SQLITE_OK ? status : closing; problem != SQLITE_OK)
+        explain(project, SQLite::Exception(sqlite3_errstr(problem), problem));
+}
+
 } // namespace rl::sql

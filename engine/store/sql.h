@@ -47,6 +47,9 @@ inline void execute(const Project& project, const std::string& text) {
     explained(project, [&] { return project.database().exec(text); });
 }
 
+/// Writes over the zeroblob of the row that was just inserted. Binding the bytes would make two more copies of them.
+void fillNewBlob(const Project& project, const char* table, const char* column, const QByteArrayList& pieces);
+
 class Query : public SQLite::Statement {
 public:
     template <class... Values>

@@ -15,8 +15,8 @@ bool isUnspaced(QChar character) {
 
 } // namespace
 
-Sentences::Sentences(const Corpus& reviews) : corpus{reviews.lexicon} {
-    for (int review = 0; review < std::ssize(reviews.documents); ++review)
+Sentences::Sentences(const Corpus& reviews, std::span<const int> chosen) : corpus{reviews.lexicon} {
+    for (const int review : chosen)
         for (const Word word : reviews.documents[review].words) {
             if (word.opensSentence || reviewOf.empty() || reviewOf.back() != review) {
                 corpus.documents.emplace_back();

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/random.h"
 #include "text/corpus.h"
 
 namespace rl {
 
 /// A corpus's sentences, each as a document of its own, in order.
 struct Sentences {
-    explicit Sentences(const Corpus& reviews);
+    explicit Sentences(const Corpus& reviews) : Sentences(reviews, indices(reviews.documents.size())) {}
+    Sentences(const Corpus& reviews, std::span<const int> chosen);
 
     Corpus corpus;
     std::vector<int> reviewOf;

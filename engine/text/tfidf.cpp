@@ -1,5 +1,7 @@
 #include "text/tfidf.h"
 
+#include <hwy/contrib/sort/vqsort.h>
+
 #include <numeric>
 
 namespace rl {
@@ -17,6 +19,50 @@ std::vector<int> documentCounts(const Corpus& corpus) {
     return counts;
 }
 
+/// In sorted[first, end), or −1. Unlike std::lower_bound it does not branch on the values, which takes most of the
+/// time.
+int placeOf(int value, std::span<const int> sorted, int first, int end) {
+    for (int count = end - first; count > 1; count -= count / 2)
+        first += (sorted[first + count / 2] <= value) * (count / 2);
+    return first < end && sorted[first] == value ? first : -1;
+}
+
+/// For each word, the words that follow it, document after document.
+class Followers {
+public:
+    struct Follower {
+        std::uint32_t word : 31;
+        std::uint32_t opensDocument : 1;
+    };
+
+    Followers(std::span<const Document> documents, std::span<const int> ids, int wordCount) : m_ends(wordCount) {
+        const auto forEachPair = [&](const auto& visit) {
+            for (const Document& document : documents)
+                for (std::size_t at = 1; at < document.words.size(); ++at)
+                    if (const int first = ids[document.words[at - 1].id], second = ids[document.words[at].id];
+                        first >= 0 && second >= 0)
+                        visit(first, second, document);
+        };
+        std::vector<std::size_t> counts(wordCount);
+        forEachPair([&](int first, int, const Document&) { ++counts[first]; });
+        std::exclusive_scan(counts.begin(), counts.end(), m_ends.begin(), std::size_t{0});
+        m_all.resize(std::reduce(counts.begin(), counts.end()));
+        std::vector<const Document*> lastSeenIn(wordCount);
+        forEachPair([&](int first, int second, const Document& document) {
+            m_all[m_ends[first]++] = {static_cast<std::uint32_t>(second),
+                                      std::exchange(lastSeenIn[first], &document) != &document};
+        });
+    }
+
+    std::span<const Follower> of(int word) const {
+        return std::span(m_all).first(m_ends[word]).subspan(word ? m_ends[word - 1] : 0);
+    }
+
+private:
+    std::vector<std::size_t> m_ends;
+    std::vector<Follower> m_all;
+};
+
 } // namespace
 
 Tfidf::Tfidf(const Corpus& training, bool pairs, int limit) {
@@ -28,24 +74,16 @@ Tfidf::Tfidf(const Corpus& training, bool pairs, int limit) {
     for (const int id : training.lexicon->translate(m_words))
         m_idf.push_back(idf(counts[id]));
 
-    struct Follower {
-        int word;
-        int document;
-    };
-    std::vector<std::vector<Follower>> followers(m_words.size());
-    const std::vector<int> ids = m_words.translate(*training.lexicon);
-    for (int index = 0; pairs && index < std::ssize(training.documents); ++index) {
-        const std::vector<Word>& words = training.documents[index].words;
-        for (std::size_t at = 1; at < words.size(); ++at)
-            if (const int first = ids[words[at - 1].id], second = ids[words[at].id]; first >= 0 && second >= 0)
-                followers[first].push_back({second, index});
-    }
+    const Followers followers(std::span(training.documents).first(pairs ? training.documents.size() : 0),
+                              wordIds(training), m_words.size());
     std::vector<int> pairCounts(m_words.size()), lastDocument(m_words.size(), -1), seen;
     m_pairStarts = {0};
-    for (const std::vector<Follower>& after : followers) {
-        for (const auto [word, document] : after)
+    for (int first = 0; first < m_words.size(); ++first) {
+        for (int document = 0; const auto [word, opensDocument] : followers.of(first)) {
+            document += opensDocument;
             if (std::exchange(lastDocument[word], document) != document && pairCounts[word]++ == 0)
                 seen.push_back(word);
+        }
         std::ranges::sort(seen);
         for (const int word : seen) {
             if (pairCounts[word] >= kMinimumDocuments) {
@@ -76,10 +114,6 @@ void Tfidf::save(TensorFile& file) const {
     file.put<float>("tfidf.idf", m_idf);
 }
 
-std::vector<Tfidf::Occurrence> Tfidf::occurrences(const Document& document, const Vocabulary& lexicon) const {
-    return occurrences(document, m_words.translate(lexicon));
-}
-
 std::vector<Tfidf::Occurrence> Tfidf::occurrences(const Document& document, std::span<const int> wordIds) const {
     std::vector<Occurrence> found;
     found.reserve(2 * document.words.size());
@@ -87,41 +121,45 @@ std::vector<Tfidf::Occurrence> Tfidf::occurrences(const Document& document, std:
         const int word = wordIds[document.words[at].id];
         if (word >= 0)
             found.push_back({word, at, at});
-        if (word >= 0 && previous >= 0) {
-            const auto end = m_seconds.begin() + m_pairStarts[previous + 1];
-            const auto pair = std::lower_bound(m_seconds.begin() + m_pairStarts[previous], end, word);
-            if (pair != end && *pair == word)
-                found.push_back({m_words.size() + static_cast<int>(pair - m_seconds.begin()), at - 1, at});
-        }
+        if (word >= 0 && previous >= 0)
+            if (const int pair = placeOf(word, m_seconds, m_pairStarts[previous], m_pairStarts[previous + 1]);
+                pair >= 0)
+                found.push_back({m_words.size() + pair, at - 1, at});
         previous = word;
     }
     return found;
 }
 
+std::vector<Tfidf::Entry> Tfidf::vectorOf(const Document& document, std::span<const int> wordIds) const {
+    std::vector<int> terms;
+    terms.reserve(2 * document.words.size());
+    for (const Occurrence& occurrence : occurrences(document, wordIds))
+        terms.push_back(occurrence.term);
+    thread_local const hwy::Sorter sort;
+    sort(terms.data(), terms.size(), hwy::SortAscending());
+    std::vector<Entry> vector;
+    vector.reserve(terms.size());
+    for (const int term : terms) {
+        if (vector.empty() || vector.back().term != term)
+            vector.push_back({term, 0});
+        ++vector.back().value;
+    }
+    float squares = 0;
+    for (Entry& entry : vector) {
+        entry.value = (entry.value > 1 ? 1 + std::log(entry.value) : 1) * m_idf[entry.term];
+        squares += entry.value * entry.value;
+    }
+    for (const float length = std::sqrt(squares); Entry & entry : vector)
+        entry.value /= length;
+    return vector;
+}
+
 std::vector<std::vector<Tfidf::Entry>> Tfidf::transform(const Corpus& corpus) const {
-    const std::vector<int> wordIds = m_words.translate(*corpus.lexicon);
+    const std::vector<int> ids = wordIds(corpus);
     std::vector<std::vector<Entry>> vectors(corpus.documents.size());
 #pragma omp parallel for schedule(dynamic, 64) if (vectors.size() > 256)
-    for (std::size_t index = 0; index < vectors.size(); ++index) {
-        std::vector<int> terms;
-        for (const Occurrence& occurrence : occurrences(corpus.documents[index], wordIds))
-            terms.push_back(occurrence.term);
-        std::ranges::sort(terms);
-        std::vector<Entry>& vector = vectors[index];
-        vector.reserve(terms.size());
-        for (const int term : terms) {
-            if (vector.empty() || vector.back().term != term)
-                vector.push_back({term, 0});
-            ++vector.back().value;
-        }
-        float squares = 0;
-        for (Entry& entry : vector) {
-            entry.value = (1 + std::log(entry.value)) * m_idf[entry.term];
-            squares += entry.value * entry.value;
-        }
-        for (Entry& entry : vector)
-            entry.value /= std::sqrt(squares);
-    }
+    for (std::size_t index = 0; index < vectors.size(); ++index)
+        vectors[index] = vectorOf(corpus.documents[index], ids);
     return vectors;
 }
 

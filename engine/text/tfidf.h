@@ -27,13 +27,15 @@ public:
     int termCount() const { return static_cast<int>(m_idf.size()); }
     const Vocabulary& words() const { return m_words; }
 
-    /// One vector per document, its entries in rising order of term.
+    /// What the next two need to read the corpus's documents.
+    std::vector<int> wordIds(const Corpus& corpus) const { return m_words.translate(*corpus.lexicon); }
+    std::vector<Occurrence> occurrences(const Document& document, std::span<const int> wordIds) const;
+    /// Its entries are in rising order of term.
+    std::vector<Entry> vectorOf(const Document& document, std::span<const int> wordIds) const;
+    /// Of every document. They take several times the corpus's memory.
     std::vector<std::vector<Entry>> transform(const Corpus& corpus) const;
-    std::vector<Occurrence> occurrences(const Document& document, const Vocabulary& lexicon) const;
 
 private:
-    std::vector<Occurrence> occurrences(const Document& document, std::span<const int> wordIds) const;
-
     Vocabulary m_words;
     /// The words that follow word w in a pair are m_seconds[m_pairStarts[w] … m_pairStarts[w + 1]), sorted.
     /// Pairs are numbered after the words, in that order.

@@ -49,18 +49,23 @@ public:
         const QScopeGuard backOnTheProcessor([] { nn::useDevice("cpu"); });
 
         m_protocol = Protocol::of(m_project, m_run, m_preparing);
+        platform::releaseFreedMemory();
         m_preparing.report(Tr::tr("Setting up the model"));
-        const std::unique_ptr<Learner> learner =
+        std::unique_ptr<Learner> learner =
             m_protocol->makeLearner(m_spec,
                                     {m_run.settings, m_run.seed, checkpoint ? &*checkpoint : nullptr,
                                      startingModel ? &*startingModel : nullptr},
                                     m_preparing);
         checkpoint.reset();
+        platform::releaseFreedMemory();
 
         m_state.stepsPerEpoch = learner->stepsPerEpoch();
         m_state.lastStep = m_state.stepsPerEpoch * std::max(1, m_run.settings.integer("epochs"));
-        if (learn(*learner))
-            finish();
+        if (!learn(*learner))
+            return;
+        learner.reset();
+        platform::releaseFreedMemory();
+        finish();
     }
 
 private:
@@ -82,6 +87,7 @@ private:
 
     /// False if it was stopped first.
     bool learn(Learner& learner) {
+        const nn::Precision precision(m_run.settings.text("precision"));
         m_started = m_lastCheckpoint = Clock::now();
         m_earlierSeconds = m_state.seconds;
         m_pace = loadPace(m_project, m_run.id);
@@ -164,6 +170,7 @@ private:
             m_state.bestStep = m_state.step;
             m_state.bestScore = score;
             m_state.checksSinceBest = 0;
+            m_best.clear();
             m_best = predictor.save().bytes();
         }
         expectEnd();
@@ -185,11 +192,11 @@ private:
         // Scored from the stored bytes and on the processor, so that the figures are those of the model that predicts
         // later.
         nn::useDevice("cpu");
-        const auto [predictions, result] =
-            m_protocol->finish(*m_spec.load(m_run.settings, TensorFile(m_best)), {m_progress.listener});
+        const std::unique_ptr<Predictor> kept = m_spec.load(m_run.settings, TensorFile(m_best));
+        const auto [predictions, result] = m_protocol->finish(*kept, {m_progress.listener});
         m_state.stage.clear();
         m_update.files = {
-            {RunFile::Model, m_best}, {RunFile::Predictions, toBytes(predictions)}, {RunFile::Checkpoint, {}}};
+            {RunFile::Model, {m_best}}, {RunFile::Predictions, {toBytes(predictions)}}, {RunFile::Checkpoint, {}}};
         m_update.status = RunStatus::Finished;
         m_update.result = result;
         write();
@@ -204,9 +211,9 @@ private:
         const Clock::time_point started = Clock::now();
         TensorFile state = learner.saveState();
         state.setNote("progress", m_state.toJson());
-        m_update.files[RunFile::Checkpoint] = state.bytes();
+        m_update.files[RunFile::Checkpoint] = state.pieces();
         if (!m_best.isEmpty())
-            m_update.files[RunFile::Model] = std::exchange(m_best, {});
+            m_update.files[RunFile::Model] = {std::exchange(m_best, {})};
         write();
         m_checkpointSeconds = std::max(kCheckpointSeconds, 20 * secondsSince(started));
         m_lastCheckpoint = Clock::now();

@@ -3,6 +3,7 @@
 #include "insight/examples.h"
 #include "insight/replay.h"
 #include "metrics/row_scores.h"
+#include "nn/hardware.h"
 
 namespace rl {
 
@@ -41,6 +42,7 @@ public:
     }
 
     Outcome finish(const Predictor& predictor, const Progress& /*progress*/) const override {
+        const nn::Precision precision(m_input.settings.text("precision")); // as when it predicts later
         Predictions predictions;
         for (const Part part : {Part::Valid, Part::Test})
             predictions[part] = m_task.score(dynamic_cast<const Classifier&>(predictor), part);

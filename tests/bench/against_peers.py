@@ -26,17 +26,22 @@ def pytorch(bench: Bench, cell: str, size: str) -> None:
     project = bench.project(chosen.assign(split=["train"] * rows + ["valid"] * 200))
     shared = {"batch": 32, "vocabulary": 20000, "max_tokens": 400, "epochs": 1, "patience": 0}
     flags = [f"--{key}={value}" for key, value in {**SIZES[size], "cell": cell, "rows": rows}.items()]
-    ours, theirs = [], []
+    ours: dict[str, list[dict[str, float]]] = {}
+    theirs = []
     for _ in range(bench.rounds):
-        run = bench.train(project, MODELS[cell], **SIZES[size], **shared)
-        inference = bench.tool("bench_engine", project, run["run"])
-        ours.append({"train": run["tokens_per_second"], "infer": inference["tokens_per_second"]})
         script = Path(__file__).with_name("pytorch_rnn.py")
         theirs.append(json.loads(subprocess.check_output([sys.executable, script, file, *flags])))
+        for precision in sorted({"fp32", "bf16"} & set(theirs[0])):
+            run = bench.train(project, MODELS[cell], **SIZES[size], **shared, precision=precision)
+            inference = bench.tool("bench_engine", project, run["run"])
+            speeds = {"train": run["tokens_per_second"], "infer": inference["tokens_per_second"]}
+            ours.setdefault(precision, []).append(speeds)
     for phase in ("train", "infer"):
-        mine, peers = median(run[phase] for run in ours), median(run["best"][phase] for run in theirs)
-        print(f"{phase}, {cell} {size}: {mine:,.0f} tokens/s, PyTorch {theirs[0]['torch']} {peers:,.0f}: "
-              f"{mine / peers:.1f}x")
+        best = median(run["best"][phase] for run in theirs)
+        for precision, runs in ours.items():
+            mine, peers = median(run[phase] for run in runs), median(run[precision][phase] for run in theirs)
+            print(f"{phase}, {cell} {size}, {precision}: {mine:,.0f} tokens/s, PyTorch {theirs[0]['torch']} "
+                  f"{peers:,.0f}: {mine / best:.1f}x its best precision")
 
 
 def reference(bench: Bench) -> None:

@@ -1,6 +1,7 @@
 """The command line on small and large inputs. Times and memory leave the program's start out."""
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 from harness import Bench
 
@@ -57,8 +58,14 @@ def million(bench: Bench) -> None:
     print(f"import, {bench.tenfold['imported']:,} rows: {bench.tenfold['wall']:.1f} s, "
           f"{bench.tenfold['megabytes']:.0f} MB")
     with closing(sqlite3.connect(bench.tenfold["project"])) as project:
-        def is_validated() -> bool:
-            return bool(project.execute("SELECT 1 FROM runs WHERE json_extract(progress, '$.best_step')").fetchall())
+        def is_validated(model: str) -> bool:
+            query = "SELECT 1 FROM runs WHERE model = ? AND json_extract(progress, '$.best_step')"
+            return bool(project.execute(query, [model]).fetchall())
 
-        run = bench.cli("train", bench.tenfold["project"], "--model=bigru-attention", until=is_validated)
-    print(f"train on those, to the first validation and checkpoint: {run['megabytes']:.0f} MB")
+        for name, model in bench.models.items():
+            if name == "svm" or (model["task"] != "sentiment" and not {"user", "item"} <= set(bench.table)):
+                continue
+            # Those with epochs are stopped after the first validation, which writes a checkpoint.
+            until = partial(is_validated, name) if "epochs" in model["settings"] else bool
+            run = bench.cli("train", bench.tenfold["project"], "--model", name, until=until)
+            print(f"train on those, {name}: {run['megabytes']:.0f} MB, {run['wall']:.0f} s", flush=True)

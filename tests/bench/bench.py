@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Times ReviewLens beside its peers, in one run, on a CSV file with `text` and `rating` columns."""
 import argparse
+import os
 import sys
 import tempfile
 from collections.abc import Callable
@@ -34,6 +35,13 @@ def parts(vectors: str) -> dict[str, Callable[[Bench], None]]:
     }
 
 
+def hold_to_avx2(programs: Path) -> None:
+    """For child processes. Each library has a switch of its own, but Highway, which needs a call."""
+    os.environ.update(LD_PRELOAD=str(programs.resolve() / "libonly_avx2.so"), ATEN_CPU_CAPABILITY="avx2",
+                      DNNL_MAX_CPU_ISA="AVX2", ONEDNN_MAX_CPU_ISA="AVX2", MKL_ENABLE_INSTRUCTIONS="AVX2",
+                      OPENBLAS_CORETYPE="Haswell")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
@@ -41,7 +49,10 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=list(parts("")), default=list(parts("")))
     parser.add_argument("--vectors", default="", help="word vectors for the part `overhead`")
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--avx2", action="store_true", help="keep ReviewLens and PyTorch from using AVX-512")
     arguments = parser.parse_args()
+    if arguments.avx2:
+        hold_to_avx2(arguments.bin)
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(arguments.bin, arguments.file, Path(folder), arguments.rounds)
         for part in arguments.only:

@@ -123,6 +123,7 @@ QJsonObject timeInference(const QString& path, RunId run) {
     const Project project = Project::open(path);
     const auto model = TrainedModel::load(project, run);
     const Corpus corpus = model->corpusOf(loadReviews(project, model->dataset));
+    const nn::Precision precision(model->run.settings.text("precision"));
     double tokens = 0;
     for (const int count : corpus.wordCounts(model->run.settings.integer("max_tokens")))
         tokens += count;

@@ -78,10 +78,12 @@ class Bench:
 
     @cached_property
     def tenfold(self) -> dict[str, Any]:
-        """The answer of importing the file ten times over, and that project."""
-        header, body = self.file.read_bytes().split(b"\n", 1)
-        with open(self.folder / "tenfold.csv", "wb") as tenfold:
-            tenfold.writelines([header, b"\n", *[body] * 10])
+        """The answer of importing the file ten times over, each time with other users and items, and that project."""
+        with open(self.folder / "tenfold.csv", "w") as tenfold:
+            for copy in range(10):
+                names = {key: self.table[key].astype(str) + f"/{copy}" for key in ("user", "item") if key in self.table}
+                self.table.assign(**names).to_csv(tenfold, index=False, header=copy == 0)
+            tenfold.flush()
             os.fsync(tenfold.fileno())
         project = self.folder / "tenfold.rlens"
         return {**self.cli("import", project, self.folder / "tenfold.csv"), "project": project}

@@ -1,3 +1,4 @@
+#include "kernels/products.h"
 #include "nn/attention.h"
 #include "nn/layers.h"
 #include "nn/plain.h"
@@ -75,6 +76,17 @@ private Q_SLOTS:
     }
 
     void everyNeuralModelTrainsAlikeOnThePlainLayers() { verifyTrainsLikeTheKernels("reference"); }
+
+    void bf16LearnsAsWellAndPredictsAsItScored() {
+        const Run exact = m_scratch.train(m_dataset, "bilstm-attention", {{"epochs", "4"}});
+        const Run rough = m_scratch.train(m_dataset, "bilstm-attention", {{"epochs", "4"}, {"precision", "bf16"}});
+        const auto model = m_scratch.model(rough);
+        const ScoredRows expected = loadPredictions(m_scratch.project(), exact.id, &model->classes).at(Part::Test);
+        const ScoredRows stored = loadPredictions(m_scratch.project(), rough.id, &model->classes).at(Part::Test);
+        QVERIFY(nn::toTensor(stored.probabilities).allclose(nn::toTensor(expected.probabilities), 0, 0.05));
+        QCOMPARE(stored.probabilities.values == expected.probabilities.values, !kernels::hasBf16());
+        QCOMPARE(model->score(m_scratch.project(), stored.rows).probabilities.values, stored.probabilities.values);
+    }
 
     void aGpuTrainsAlikeOrIsSaidToBeMissing() {
         if (at::hasCUDA())

@@ -1,7 +1,10 @@
+#include "kernels/products.h"
 #include "nn/adam.h"
 #include "nn/attention.h"
 #include "nn/cross_entropy.h"
 #include "nn/hardware.h"
+#include "nn/plain.h"
+#include "nn/products.h"
 #include "nn/recurrent.h"
 #include "support/fixtures.h"
 
@@ -108,6 +111,79 @@ private Q_SLOTS:
                 compareWith(torch::nn::LSTM(torch::nn::LSTMOptions(7, hidden).bidirectional(directions == 2)),
                             nn::Cell::Lstm, hidden, directions, sharedRows);
             }
+    }
+
+    void aSingleStepAgreesWithPlainOperations() {
+        for (const int hidden : {1, 16, 37}) {
+            nn::Parameters parameters(1);
+            const nn::Recurrent layer(parameters, "rnn", nn::Cell::Gru, 2, hidden, 1, nn::Memory::Even);
+            parameters.startLearning();
+            const Tensor gates = at::randn({9, 3L * hidden}).requires_grad_(), state = at::randn({9, hidden});
+            const std::vector<Tensor> leaves{gates, named(parameters, "rnn.weight_hh"),
+                                             named(parameters, "rnn.bias_hn")};
+            const Tensor fused = layer.step(gates, state), upstream = at::randn_like(state);
+            nn::plain::use(at::TensorOptions());
+            const Tensor plain = layer.step(gates, state);
+            nn::plain::use({});
+            QVERIFY(agree(fused, plain));
+            QVERIFY(std::ranges::equal(torch::autograd::grad({fused}, leaves, {upstream}),
+                                       torch::autograd::grad({plain}, leaves, {upstream}), agree));
+        }
+    }
+
+    void productsAgreeWithLibTorchInAnyShapeAndLayout() {
+        const auto layouts = [](std::int64_t rows, std::int64_t columns) {
+            return std::vector{at::randn({rows, columns}), at::randn({columns, rows}).t(),
+                               at::randn({rows, columns + 3}).narrow(1, 2, columns),
+                               at::randn({1}).expand({rows, columns})};
+        };
+        for (const auto [rows, terms, columns] :
+             {std::array{1, 1, 1}, {1, 70, 900}, {700, 33, 61}, {301, 97, 1}, {40, 90, 801}})
+            for (const Tensor& a : layouts(rows, terms)) {
+                for (const Tensor& b : layouts(terms, columns)) {
+                    const Tensor out = at::full({rows, columns}, NAN), bias = at::randn({columns});
+                    nn::multiplyInto(out, a, b, false);
+                    nn::multiplyInto(out, a, b, true);
+                    QVERIFY(agree(out, 2 * a.mm(b)));
+                    QVERIFY(agree(nn::affine(a, b.t(), bias), a.mm(b) + bias));
+                }
+                for (const Tensor& b : layouts(rows, columns))
+                    QVERIFY(agree(nn::sumOfOuterProducts(a, b), a.t().mm(b)));
+            }
+    }
+
+    void bf16RoundsTheFactorsAndNothingElse() {
+        if (!kernels::hasBf16())
+            QSKIP("This target has no bf16.");
+        const auto rounded = [](const Tensor& values) { return values.to(at::kBFloat16).to(at::kFloat); };
+        // Off the ties, which LibTorch rounds to even.
+        const auto noise = [](at::IntArrayRef shape) {
+            return at::randn(shape).view(at::kInt).bitwise_or(1).view(at::kFloat);
+        };
+        const nn::Precision precision("bf16");
+        for (const auto [terms, columns] : {std::array{1, 3}, {33, 150}, {64, 64}}) {
+            const Tensor a = noise({263, terms}), b = noise({columns, terms}), bias = at::randn({columns});
+            const Tensor out = nn::affine(a, b, bias), product = rounded(a).mm(rounded(b).t());
+            QVERIFY(agree(out, product + bias));
+            nn::multiplyInto(out, a, b.t(), true);
+            QVERIFY(agree(out, 2 * product + bias));
+        }
+    }
+
+    void recurrencesInBf16StayNearFp32() {
+        for (const nn::Cell cell : {nn::Cell::Gru, nn::Cell::Lstm}) {
+            nn::Parameters parameters(1);
+            const nn::Recurrent layer(parameters, "rnn", cell, 7, 48, 2, nn::Memory::Long);
+            const Tensor inputs = at::randn({100, 7}).requires_grad_();
+            const auto statesAndGradient = [&](const QString& format) {
+                const nn::Precision precision(format);
+                const Tensor states = layer(inputs, startsOf({60, 1, 9, 30}));
+                return at::cat({states, torch::autograd::grad({states.sum()}, {inputs})[0]}, 1);
+            };
+            const Tensor exact = statesAndGradient("fp32"), rough = statesAndGradient("bf16");
+            QVERIFY(rough.allclose(exact, 0.01, 0.02));
+            QCOMPARE(rough.equal(exact), !kernels::hasBf16());
+        }
     }
 
     void gatesSaturateAndPassNaNOn() {

@@ -94,7 +94,7 @@ private Q_SLOTS:
         const Run spoilt = trainRun(project, queueAgain(project));
         TensorFile weights(loadRunFile(project, spoilt.id, RunFile::Model));
         weights.put<float>("head.bias", std::vector{NAN, NAN});
-        updateRun(project, spoilt.id, {.progress = spoilt.progress, .files = {{RunFile::Model, weights.bytes()}}});
+        updateRun(project, spoilt.id, {.progress = spoilt.progress, .files = {{RunFile::Model, weights.pieces()}}});
         RunRequest request = requestOf(spoilt);
         request.settings["start_from"] = toQt(spoilt.id);
         const RunId id = queueRuns(project, m_dataset, std::array{request}).front().id;

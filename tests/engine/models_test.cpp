@@ -4,8 +4,12 @@
 #include "evaluation/liked_items.h"
 #include "insight/faithfulness.h"
 #include "models/registry.h"
+#include "models/sentiment/classical.h"
 #include "models/sentiment/encoder.h"
+#include "models/sentiment/linear_shards.h"
 #include "support/fixtures.h"
+
+#include <set>
 
 using namespace rl;
 
@@ -82,6 +86,34 @@ private Q_SLOTS:
         VERIFY_ABOVE(accuracy(dataset, "tfidf-linear"), 0.99);
         VERIFY_ABOVE(accuracy(dataset, "svm"), 0.99);
         VERIFY_ABOVE(0.7, accuracy(dataset, "tfidf-linear", {{"pairs", "off"}}));
+    }
+
+    /// No shard has even two thirds of the telling words.
+    void aLinearModelLearnsFromEveryShard() {
+        constexpr int kRows = 2400, kWords = 300;
+        std::vector<std::string> texts;
+        TrainingInput input{{Settings(findModel("tfidf-linear").settings, {})}};
+        Random random(1);
+        for (int row = 0; row < kRows; ++row) {
+            const int word = random.below(kWords);
+            texts.push_back(filler(random, 3) + " x" + std::to_string(word));
+            input.labels.push_back(word % 3);
+        }
+        input.labels.front() = 4; // a class with one row, and one with none
+        input.classWeights.assign(5, 1);
+        input.corpus = tokeniseAll(std::vector<std::string_view>(texts.begin(), texts.end()));
+        const Tfidf terms(input.corpus, true, INT_MAX);
+        constexpr std::size_t kMostNodes = 3500;
+        LinearShards shards(input, terms, kMostNodes);
+        QVERIFY(shards.count() >= kRows / kWords);
+        for (int shard = 0; shard < shards.count(); ++shard) {
+            shards.load(shard);
+            QCOMPARE(std::set(shards.labels().begin(), shards.labels().end()), (std::set{0, 1, 2, 4}));
+        }
+        const std::unique_ptr<Learner> learner = makeLinearLearner(input, kMostNodes);
+        learner->step(2);
+        const Matrix logits = dynamic_cast<const Classifier&>(learner->predictor()).logits(input.corpus);
+        VERIFY_ABOVE(Confusion(5, input.labels, decide(softmax(logits))).accuracy(), 0.9);
     }
 
     void wordVectorsCarryOverToRareWords() {

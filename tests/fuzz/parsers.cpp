@@ -9,6 +9,7 @@
 #include "support/table_writers.h"
 #include "text/tfidf.h"
 #include "text/tokeniser.h"
+#include "ui/lessons/lesson_parser.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -111,6 +112,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             break;
         case 's':
             readTensors(bytes);
+            break;
+        case 'l':
+            ui::parseLesson(toQt(text),
+                            [](const RunRequest& request, int seeds) { return std::vector(seeds, request); });
             break;
         default:
             return -1;

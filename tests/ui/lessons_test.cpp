@@ -210,6 +210,7 @@ private Q_SLOTS:
         const QByteArray start = "\xEF\xBB\xBF# Mine <b>\r\n\r\n```do\r\ndata \"Sample restaurants (synthetic) "
                                  "2\"\r\ntrain quick tfidf-linear\r\n```\r\n\r\n## Look\r\n\r\n```do\r\n";
         VERIFY_ERROR("Line 11", Lesson::read(scratch.write("wrong.md", start + "inspect slow \"x\"\r\n```\r\n")));
+        VERIFY_ERROR("no action", Lesson::read(scratch.write("quotes.md", start + "\"\"\r\n```\r\n")));
         panel().open(scratch.write("mine.md", start + "inspect quick \"The \"soup\" was bland\"\r\n```\r\n"));
         finishStep();
         next();

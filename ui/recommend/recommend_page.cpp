@@ -249,15 +249,16 @@ void RecommendPage::rank() {
                 row >= 0 && recommender->rater() && recommender->interactions.rows[row].rating)
                 line.value = QLocale().toString(recommender->interactions.rows[row].rating.value_or(0)) + " ★";
         }
-        for (const auto [item, score] : recommender->recommend(visitor, kRankedItems)) {
+        const std::vector<float> scores = recommender->scores(visitor);
+        for (const auto [item, score] : recommender->bestOf(scores, kRankedItems)) {
             ItemLine& line = ranked.ranking.emplace_back(lineFor(project, *recommender, item));
             line.value = recommender->rater() ? decimal(score, 1) + " ★" : toQt(ranked.ranking.size());
             line.isTarget = item == target;
         }
         if (target)
             ranked.remark = fill(Tr::tr("What really came next, “%1”, is number %2 of %3."),
-                                 excerpt(recommender->nameOf(*target), 60),
-                                 rankOf(recommender->scores(visitor), *target), recommender->interactions.items.size());
+                                 excerpt(recommender->nameOf(*target), 60), rankOf(scores, *target),
+                                 recommender->interactions.items.size());
         return ranked;
     };
     m_ranker->run(m_workspace.withProject(work), [this](Ranked ranked) { showRanking(std::move(ranked)); });

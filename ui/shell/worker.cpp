@@ -1,6 +1,5 @@
 #include "ui/shell/worker.h"
 
-#include "models/registry.h"
 #include "nn/hardware.h"
 
 #include <QElapsedTimer>

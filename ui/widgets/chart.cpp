@@ -209,12 +209,8 @@ void Chart::addCurve(const Curve& curve, const std::vector<double>& shown) {
         addLine(curve.y, QPen(faded(curve.colour, 45), 0), false)->setAntialiased(false);
     // Wide pens are slow on dense lines, and a hairline shows their spikes better.
     const bool dense = curve.x.size() > kMostWidePoints || (curve.noisy && m_smoothing < 0.5);
-    QCPGraph* line = addLine(shown, QPen(colour,
-                                         (dense         ? 0
-                                          : curve.noisy ? 1.5
-                                                        : 2) *
-                                             (isPresenting() ? 2 : 1),
-                                         Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin));
+    const double width = (curve.noisy ? 1.5 : 2) * (isPresenting() ? 2 : 1);
+    QCPGraph* line = addLine(shown, QPen(colour, dense ? 0 : width, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin));
     line->setName(curve.name);
     line->addToLegend();
     if (curve.scatter)

@@ -23,18 +23,22 @@ NegativeSampler::NegativeSampler(const SequenceInput& input, double exponent) : 
         m_urn.insert(m_urn.end(), std::max(1L, std::lround(m_chances[item] * scale)), item);
 }
 
-Candidates NegativeSampler::draw(std::span<const int> targets, int negatives, Random& random) const {
+Candidates NegativeSampler::draw(std::span<const int> inputs, std::span<const int> targets, int negatives,
+                                 Random& random) const {
     std::vector<int> drawn(targets.begin(), targets.end());
     for (int count = 0; count < negatives; ++count)
         drawn.push_back(random.pick(m_urn));
+    drawn.insert(drawn.end(), inputs.begin(), inputs.end());
     nn::Lookup lookup = nn::Lookup::of(drawn, static_cast<int>(m_counts.size()));
-    std::vector<float> draws(lookup.rows.size()), weights(draws.size());
-    for (std::size_t index = 0; index < drawn.size(); ++index) {
+    constexpr float kWeightless = 1e-30F; // its log must be finite
+    std::vector<float> draws(lookup.rows.size()), weights(draws.size(), kWeightless);
+    for (std::size_t index = 0; index < drawn.size() - inputs.size(); ++index) {
         ++draws[lookup.positions[index]];
         weights[lookup.positions[index]] += 1 / (index < targets.size() ? m_counts : m_chances)[drawn[index]];
     }
-    return {std::move(lookup.rows), nn::toTensor(std::span(lookup.positions).first(targets.size())), at::tensor(draws),
-            at::tensor(weights).log_()};
+    const std::span columns(lookup.positions);
+    return {std::move(lookup.rows), nn::toTensor(columns.last(inputs.size())),
+            nn::toTensor(columns.first(targets.size())), at::tensor(draws), at::tensor(weights).log_()};
 }
 
 Tensor rankingLoss(const QString& kind, const Tensor& scores, const Candidates& candidates) {

@@ -8,6 +8,7 @@ namespace rl {
 /// The items that one step scores: its targets, which are each other's negatives, and further ones drawn at random.
 struct Candidates {
     std::vector<int> items; ///< each once
+    nn::Tensor inputs;      ///< [rows]: the column of the item that each row reads
     nn::Tensor targets;     ///< [rows]: each row's column
     nn::Tensor draws;       ///< [items]: how often each was drawn
     nn::Tensor logWeights;  ///< [items]: the log of its draws, each divided by its chance (logQ)
@@ -18,7 +19,8 @@ public:
     /// Items are drawn in proportion to their count in training to the power `exponent`.
     NegativeSampler(const SequenceInput& input, double exponent);
 
-    Candidates draw(std::span<const int> targets, int negatives, Random& random) const;
+    /// `inputs` join the candidates without weight, so that one look-up serves both.
+    Candidates draw(std::span<const int> inputs, std::span<const int> targets, int negatives, Random& random) const;
 
 private:
     std::vector<float> m_counts, m_chances;

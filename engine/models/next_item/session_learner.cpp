@@ -89,9 +89,14 @@ public:
         }
         const std::optional<int> turn = turnAt(index);
         m_kept->startedSubnets = std::max(m_kept->startedSubnets, turn.value_or(m_network.subnetCount() - 1) + 1);
-        const Candidates candidates = m_sampler.draw(targets, m_input.settings.integer("negatives"), random);
+        const Candidates candidates = m_sampler.draw(items, targets, m_input.settings.integer("negatives"), random);
         StepReport report{.tokens = std::ssize(items), .mayStop = m_kept->startedSubnets == m_network.subnetCount()};
-        lossOf(scoreParts(items, candidates, random), candidates, turn, report).backward();
+        // Their gradient is added by hand, as autograd would make a matrix of zeros for all the candidates.
+        const Tensor vectors = m_network.itemVectors(0).gather(candidates.items);
+        const Tensor ids = vectors.detach().index_select(0, candidates.inputs).requires_grad_();
+        lossOf(scoreParts(items, ids, candidates, random), candidates, turn, report).backward();
+        if (ids.grad().defined())
+            vectors.grad().index_add_(0, candidates.inputs, ids.grad());
         // As an epoch ends the batch shrinks, and a few events must not move the weights as far as a full one.
         const double fullness = static_cast<double>(items.size()) / static_cast<double>(m_streams.size());
         m_adam.update(m_input.settings.real("learning_rate") * std::sqrt(fullness), kMaxGradientNorm, index + 1);
@@ -122,18 +127,14 @@ private:
 
     /// Advances the states, and returns each started subnet's [slots, candidates] part of the scores. Unless they all
     /// learn together, no part sends a gradient into another subnet.
-    std::vector<Tensor> scoreParts(const std::vector<int>& items, const Candidates& candidates, Random& random) {
+    std::vector<Tensor> scoreParts(const std::vector<int>& items, const Tensor& ids, const Candidates& candidates,
+                                   Random& random) {
         const nn::Dropout dropout(m_input.settings.real("dropout"), random);
         const nn::Dropout inputDropout(m_input.settings.real("input_dropout"), random);
         const auto borrowed = [&](const Tensor& tensor) {
             return m_strategy == "simultaneous" ? tensor : tensor.detach();
         };
-        std::vector<int> wanted = candidates.items;
-        wanted.insert(wanted.end(), items.begin(), items.end());
-        const nn::Lookup lookup = nn::Lookup::of(wanted, m_input.items.size());
-        const Tensor gathered = m_network.itemVectors(0).gather(lookup.rows);
-        const Tensor ids = gathered.index_select(0, nn::toTensor(std::span(lookup.positions).last(items.size())));
-        const Tensor firstVectors = gathered.narrow(0, 0, std::ssize(candidates.items));
+        const Tensor firstVectors = m_network.itemVectors(0).gather(candidates.items);
         std::vector<Tensor> parts;
         Tensor firstState;
         for (int subnet = 0; subnet < m_kept->startedSubnets; ++subnet) {

@@ -1,5 +1,7 @@
 #include "models/next_item/session_network.h"
 
+#include "nn/products.h"
+
 #include <ATen/Functions.h>
 #include <ATen/TensorOperators.h>
 
@@ -125,11 +127,11 @@ std::vector<Tensor> SessionRanker::read(std::span<const Query> queries) const {
 
 Matrix SessionRanker::scores(std::span<const Query> queries) const {
     Matrix result(queries.size(), items.size());
-    const Tensor sums = at::from_blob(result.values.data(), {std::ssize(queries), items.size()}, at::kFloat);
+    const Tensor sums = nn::viewOf(result);
     sums.copy_(network.itemBiases().value.t());
     const std::vector<Tensor> states = read(queries);
     for (int subnet = 0; subnet < startedSubnets; ++subnet)
-        sums.addmm_(states[subnet], network.itemVectors(subnet).value.t());
+        nn::multiplyInto(sums, states[subnet], network.itemVectors(subnet).value.t(), true);
     return result;
 }
 

@@ -29,11 +29,11 @@ using Opinion = Opinions::Opinion;
 
 /// Moves those of every so many reviews out of `opinions`.
 std::vector<Opinion> holdOut(std::vector<Opinion>& opinions) {
-    std::vector<Opinion> held, rest;
-    for (Opinion& opinion : opinions)
-        (opinion.review % kReviewsPerHeld == 0 && held.size() < kMostHeldSentences && !rest.empty() ? held : rest)
-            .push_back(std::move(opinion));
-    opinions = std::move(rest);
+    std::vector<Opinion> held;
+    for (std::size_t index = 1; index < opinions.size() && held.size() < kMostHeldSentences; ++index)
+        if (opinions[index].review % kReviewsPerHeld == 0)
+            held.push_back(std::exchange(opinions[index], {}));
+    std::erase_if(opinions, [](const Opinion& opinion) { return opinion.words.empty(); });
     return held;
 }
 

@@ -15,6 +15,17 @@ constexpr double kOpinionShare = 0.45;
 constexpr std::size_t kFewestOpinions = 20;
 /// An item's word counts start from this many words of everyone's reviews.
 constexpr double kBackgroundWords = 500;
+/// Sentences take four times the memory of their reviews. So many reviews are enough to learn the tone and the words.
+constexpr std::size_t kMostReviewsAtOnce{50'000};
+
+/// Evenly spread over the corpus.
+Sentences sampleSentences(const Corpus& reviews) {
+    const std::size_t total = reviews.documents.size();
+    std::vector<int> chosen = indices(std::min(total, kMostReviewsAtOnce));
+    for (int& review : chosen)
+        review = static_cast<int>(review * total / chosen.size());
+    return {reviews, chosen};
+}
 
 bool isFinalMark(std::string_view word) {
     return word == "." || word == "!" || word == "。";
@@ -27,7 +38,8 @@ bool isPlain(std::string_view word) {
 
 } // namespace
 
-Opinions::Opinions(const RatingInput& input, int mostWords) : Opinions(input, mostWords, Sentences(input.corpus)) {}
+Opinions::Opinions(const RatingInput& input, int mostWords)
+    : Opinions(input, mostWords, sampleSentences(input.corpus)) {}
 
 Opinions::Opinions(const RatingInput& input, int mostWords, const Sentences& sentences)
     : m_tone(sentences, input.ratings) {
@@ -91,15 +103,19 @@ void Opinions::markContent() {
 
 void Opinions::profileItems(const RatingInput& input) {
     const std::vector<int> ids = m_words->translate(*input.corpus.lexicon, kUnknownWord);
-    std::vector<std::vector<int>> byItem(input.owners[ItemSide].size());
+    std::vector<std::vector<int>> rowsOfItem(input.owners[ItemSide].size());
     std::vector<double> overall(wordCount());
-    for (std::size_t row = 0; row < input.pairs.size(); ++row)
-        for (const Word word : input.corpus.documents[row].words) {
-            byItem[input.pairs[row][ItemSide]].push_back(ids[word.id]);
+    for (int row = 0; row < std::ssize(input.pairs); ++row) {
+        rowsOfItem[input.pairs[row][ItemSide]].push_back(row);
+        for (const Word word : input.corpus.documents[row].words)
             ++overall[ids[word.id]];
-        }
+    }
     const double total = std::accumulate(overall.begin(), overall.end(), 0.0);
-    for (std::vector<int>& words : byItem) {
+    for (const std::vector<int>& rows : rowsOfItem) {
+        std::vector<int> words;
+        for (const int row : rows)
+            for (const Word word : input.corpus.documents[row].words)
+                words.push_back(ids[word.id]);
         std::ranges::sort(words);
         for (auto first = words.begin(), last = first; first != words.end(); first = last) {
             last = std::upper_bound(first, words.end(), *first);
@@ -129,16 +145,20 @@ std::vector<float> Opinions::readableTones(const Corpus& sentences) const {
 }
 
 std::vector<Opinions::Opinion> Opinions::in(const Corpus& reviews) const {
-    const Sentences sentences(reviews);
-    const std::vector<float> tones = readableTones(sentences.corpus);
-    const std::vector<int> ids = m_words->translate(*reviews.lexicon, kUnknownWord);
+    const std::vector<int> ids = m_words->translate(*reviews.lexicon, kUnknownWord),
+                           all = indices(reviews.documents.size());
     std::vector<Opinion> opinions;
-    for (std::size_t index = 0; index < tones.size(); ++index) {
-        if (std::abs(tones[index]) < m_threshold)
-            continue;
-        Opinion& opinion = opinions.emplace_back(Opinion{{}, sentences.reviewOf[index], tones[index] > 0});
-        for (const Word word : sentences.corpus.documents[index].words)
-            opinion.words.push_back(ids[word.id]);
+    for (std::size_t first = 0; first < all.size(); first += kMostReviewsAtOnce) {
+        const Sentences sentences(reviews,
+                                  std::span(all).subspan(first, std::min(kMostReviewsAtOnce, all.size() - first)));
+        const std::vector<float> tones = readableTones(sentences.corpus);
+        for (std::size_t index = 0; index < tones.size(); ++index) {
+            if (std::abs(tones[index]) < m_threshold)
+                continue;
+            const std::vector<Word>& words = sentences.corpus.documents[index].words;
+            opinions.push_back({Sentence(words.size()), sentences.reviewOf[index], tones[index] > 0});
+            std::ranges::transform(words, opinions.back().words.begin(), [&](Word word) { return ids[word.id]; });
+        }
     }
     return opinions;
 }

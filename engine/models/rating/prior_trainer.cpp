@@ -159,36 +159,46 @@ void PriorTrainer::update(qint64 steps, StepReport& report) {
     report.scalars.emplace_back("objective", m_fitted.objective(m_working, m_kept.priors));
 }
 
-void PriorTrainer::readAll(Side side) {
+Matrix PriorTrainer::readEach(Side side) const {
     const std::size_t perOwner = kMoreReviewsWhenKept * m_input.settings.integer("reviews");
-    const int owners = m_input.owners[side].size();
-    std::vector<int> rows, authors;
-    for (int owner = 0; owner < owners; ++owner) {
+    std::vector<int> rows;
+    for (int owner = 0; owner < m_input.owners[side].size(); ++owner) {
         const std::vector<int>& own = m_fitted.rowsOf(side, owner);
         std::copy_n(own.begin(), std::min(own.size(), perOwner), std::back_inserter(rows));
-        authors.resize(rows.size(), owner);
     }
-    // In double, so that taking one review out of a sum leaves no trace of it.
-    const Tensor byRow = at::zeros({std::ssize(m_input.pairs), 2 * m_network.width()}, at::kDouble);
+    Matrix byRow(m_input.pairs.size(), 2L * m_network.width());
     const std::size_t atOnce = std::max<std::size_t>(1, kTokensPerBatch / m_kept.maxTokens);
     for (std::size_t first = 0; first < rows.size(); first += atOnce) {
         const std::span some = std::span(rows).subspan(first, std::min(atOnce, rows.size() - first));
         const PriorNetwork::Reading reading = m_kept.network.read(side, pack(some));
-        byRow.index_copy_(0, nn::toTensor(some), at::cat({reading.sums, reading.weights}, 1).to(at::kDouble));
+        nn::viewOf(byRow).index_copy_(0, nn::toTensor(some), at::cat({reading.sums, reading.weights}, 1));
     }
-    const Tensor byOwner = at::zeros({owners, byRow.size(1)}, at::kDouble)
-                               .index_add_(0, nn::toTensor(authors), byRow.index_select(0, nn::toTensor(rows)));
-    const auto priorsFrom = [&](const Tensor& totals) {
+    return byRow;
+}
+
+void PriorTrainer::readAll(Side side) {
+    constexpr int kOwnersAtOnce = 8192;
+    const Matrix byRow = readEach(side);
+    const auto setPriors = [&](Matrix& table, std::span<const int> places, const Tensor& totals) {
         const std::vector<Tensor> halves = totals.to(at::kFloat).chunk(2, 1);
         const Tensor priors = m_kept.network.priors(side, halves[0], halves[1]);
         priors.select(1, -1).mul_(m_plain ? 0 : 1);
-        return nn::toMatrix(priors);
+        nn::viewOf(table).index_copy_(0, nn::toTensor(places), priors);
     };
-    authors.clear();
-    for (const Pair& pair : m_input.pairs)
-        authors.push_back(pair[side]);
-    m_kept.priors[side] = priorsFrom(byOwner);
-    m_priorsWithout[side] = priorsFrom(byOwner.index_select(0, nn::toTensor(authors)) - byRow);
+    for (int first = 0; first < m_input.owners[side].size(); first += kOwnersAtOnce) {
+        std::vector<int> owners, rows;
+        nn::Starts starts{0};
+        for (int owner = first; owner < std::min(first + kOwnersAtOnce, m_input.owners[side].size()); ++owner) {
+            owners.push_back(owner);
+            std::ranges::copy(m_all.rowsOf(side, owner), std::back_inserter(rows));
+            starts.push_back(static_cast<int>(rows.size()));
+        }
+        // In double, so that taking one review out of a sum leaves no trace of it.
+        const Tensor each = nn::rowsOf(byRow, rows).to(at::kDouble), authors = nn::sequenceOfEach(starts);
+        const Tensor totals = each.new_zeros({std::ssize(owners), each.size(1)}).index_add_(0, authors, each);
+        setPriors(m_kept.priors[side], owners, totals);
+        setPriors(m_priorsWithout[side], rows, totals.index_select(0, authors) - each);
+    }
 }
 
 void PriorTrainer::solveFactors() {

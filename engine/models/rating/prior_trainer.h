@@ -49,6 +49,8 @@ private:
     Draw draw(Side side, Random& random) const;
     PackedWords pack(std::span<const int> rows) const;
     Tensor lossOf(Side side, const Draw& drawn, const PriorNetwork::Reading& reading, Pass& pass) const;
+    /// By row, the sums and then the weights of its review; zeros for one that is not read.
+    Matrix readEach(Side side) const;
     void readAll(Side side);
     void solveFactors();
     void aimAtFactors();

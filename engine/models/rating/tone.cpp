@@ -45,9 +45,11 @@ float Tone::score(std::span<const Tfidf::Entry> terms) const {
 }
 
 std::vector<float> Tone::operator()(const Corpus& sentences) const {
-    std::vector<float> tones;
-    for (const std::vector<Tfidf::Entry>& terms : m_terms.transform(sentences))
-        tones.push_back(score(terms));
+    const std::vector<int> wordIds = m_terms.wordIds(sentences);
+    std::vector<float> tones(sentences.documents.size());
+#pragma omp parallel for schedule(dynamic, 64) if (tones.size() > 256)
+    for (std::size_t index = 0; index < tones.size(); ++index)
+        tones[index] = score(m_terms.vectorOf(sentences.documents[index], wordIds));
     return tones;
 }
 

@@ -4,7 +4,7 @@
 
 namespace rl {
 
-ClassCosts::ClassCosts(const TrainingInput& input) : targets(input.labels.begin(), input.labels.end()) {
+ClassCosts::ClassCosts(const TrainingInput& input) {
     for (int label = 0; label < input.classes(); ++label)
         if (std::ranges::count(input.labels, label) > 0) {
             labels.push_back(label);
@@ -12,10 +12,10 @@ ClassCosts::ClassCosts(const TrainingInput& input) : targets(input.labels.begin(
         }
 }
 
-StepReport reportFit(const Matrix& logits, const TrainingInput& input) {
+StepReport reportFit(const Matrix& logits, std::span<const int> labels, const TrainingInput& input) {
     const Matrix probabilities = softmax(logits);
-    StepReport report{{{"loss", logLoss(probabilities, input.labels, input.classWeights)},
-                       {"accuracy", Confusion(input.classes(), input.labels, decide(probabilities)).accuracy()}}};
+    StepReport report{{{"loss", logLoss(probabilities, labels, input.classWeights)},
+                       {"accuracy", Confusion(input.classes(), labels, decide(probabilities)).accuracy()}}};
     for (const Document& document : input.corpus.documents)
         report.tokens += std::ssize(document.words);
     return report;

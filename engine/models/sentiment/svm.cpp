@@ -14,6 +14,28 @@ constexpr int kMostRows = 12000;
 
 using Vectors = std::vector<std::vector<Tfidf::Entry>>;
 
+/// The form that LIBSVM takes: indices from 1, each row ended by index −1.
+class SparseRows {
+public:
+    explicit SparseRows(const Vectors& rows) : m_nodes(rows.size()) {
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            m_nodes[row].reserve(rows[row].size() + 1);
+            for (const auto [term, value] : rows[row])
+                m_nodes[row].push_back({term + 1, value});
+            m_nodes[row].push_back({-1, 0});
+            m_rows.push_back(m_nodes[row].data());
+        }
+    }
+    SparseRows(const SparseRows&) = delete;
+    SparseRows& operator=(const SparseRows&) = delete;
+
+    svm_node** data() { return m_rows.data(); }
+
+private:
+    std::vector<std::vector<svm_node>> m_nodes;
+    std::vector<svm_node*> m_rows;
+};
+
 /// What the machine sees of a review, at unit length: its TF-IDF, or its word vectors averaged with those weights.
 struct Features {
     Tfidf tfidf;
@@ -135,7 +157,7 @@ public:
     TensorFile save() const override { return m_file; }
 
     Matrix logits(const Corpus& corpus, const Progress& progress) const override {
-        SparseRows<svm_node> rows(m_features(corpus));
+        SparseRows rows(m_features(corpus));
         Matrix result(corpus.documents.size(), m_classes);
         std::ranges::fill(result.values, kImpossible);
 #pragma omp parallel for schedule(dynamic, 8)
@@ -154,7 +176,7 @@ private:
     TensorFile m_file;
     Features m_features;
     int m_classes;
-    SparseRows<svm_node> m_support;
+    SparseRows m_support;
     std::vector<int> m_labels, m_counts;
     std::vector<double> m_coefficients, m_rho, m_plattA, m_plattB;
     std::vector<double*> m_coefficientRows;
@@ -170,9 +192,10 @@ public:
     const Predictor& predictor() const override { return *m_model; }
 
     StepReport step(qint64 /*index*/) override {
-        SparseRows<svm_node> rows(m_features(m_input.corpus));
+        SparseRows rows(m_features(m_input.corpus));
         ClassCosts costs(m_input);
-        const svm_problem task{static_cast<int>(costs.targets.size()), costs.targets.data(), rows.data()};
+        std::vector<double> targets(m_input.labels.begin(), m_input.labels.end());
+        const svm_problem task{static_cast<int>(targets.size()), targets.data(), rows.data()};
         const svm_parameter solver{.svm_type = C_SVC,
                                    .kernel_type = RBF,
                                    .gamma = m_input.settings.real("gamma"),
@@ -194,7 +217,7 @@ public:
         file.setNote("classes", m_input.classes());
         saveMachine(*fitted, file);
         m_model = std::make_unique<SvmClassifier>(m_input.settings, std::move(file));
-        return reportFit(m_model->logits(m_input.corpus, {}), m_input);
+        return reportFit(m_model->logits(m_input.corpus, {}), m_input.labels, m_input);
     }
 
 private:

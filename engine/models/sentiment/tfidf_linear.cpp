@@ -1,8 +1,6 @@
 #include "models/sentiment/classical.h"
+#include "models/sentiment/linear_shards.h"
 #include "models/sentiment/specs.h"
-#include "text/tfidf.h"
-
-#include <linear.h>
 
 namespace rl {
 
@@ -12,8 +10,8 @@ namespace {
 constexpr std::array kCosts{1.0, 3.0, 10.0, 30.0};
 /// On more rows the last takes as long as the others together, and validates no better.
 constexpr std::size_t kMostRowsForLast{50'000};
-
-using Vectors = std::vector<std::vector<Tfidf::Entry>>;
+/// 640 MB, or about 140,000 reviews of 140 words.
+constexpr std::size_t kMostNodes{40'000'000};
 
 class LinearClassifier : public Classifier {
 public:
@@ -22,18 +20,16 @@ public:
     }
 
     Capabilities capabilities() const override { return {.splitsScore = true, .isLinear = true}; }
-    Matrix logits(const Corpus& corpus, const Progress& /*progress*/) const override {
-        return logitsOf(tfidf.transform(corpus));
-    }
     Reading read(const Corpus& review) const override { return readAll(review, tfidf.words()); }
     qint64 parameterCount() const override { return std::ssize(weights.values); }
 
-    Matrix logitsOf(const Vectors& vectors) const {
-        Matrix result(vectors.size(), weights.columns);
-#pragma omp parallel for if (vectors.size() > 256)
-        for (std::size_t row = 0; row < vectors.size(); ++row) {
+    Matrix logits(const Corpus& corpus, const Progress& /*progress*/) const override {
+        const std::vector<int> wordIds = tfidf.wordIds(corpus);
+        Matrix result(corpus.documents.size(), weights.columns);
+#pragma omp parallel for schedule(dynamic, 64) if (result.rows() > 256)
+        for (std::size_t row = 0; row < result.rows(); ++row) {
             std::ranges::copy(weights[tfidf.termCount()], result[row].begin());
-            for (const auto [term, value] : vectors[row])
+            for (const auto [term, value] : tfidf.vectorOf(corpus.documents[row], wordIds))
                 for (std::size_t label = 0; label < weights.columns; ++label)
                     result[row][label] += value * weights[term][label];
         }
@@ -41,10 +37,10 @@ public:
     }
 
     std::vector<float> contributions(const Corpus& review, std::span<const float> direction) const override {
-        const std::vector<Tfidf::Occurrence> occurrences = tfidf.occurrences(review.documents.front(), *review.lexicon);
+        const std::vector<int> wordIds = tfidf.wordIds(review);
+        const std::vector<Tfidf::Occurrence> occurrences = tfidf.occurrences(review.documents.front(), wordIds);
         std::map<int, float> scoreOf, wordsOf;
-        const Vectors vectors = tfidf.transform(review);
-        for (const auto [term, value] : vectors.front())
+        for (const auto [term, value] : tfidf.vectorOf(review.documents.front(), wordIds))
             scoreOf[term] = value * std::inner_product(direction.begin(), direction.end(), weights[term].begin(), 0.0F);
         for (const auto [term, first, last] : occurrences)
             wordsOf[term] += static_cast<float>(last - first + 1);
@@ -72,49 +68,75 @@ LinearClassifier untrained(const TrainingInput& input) {
     return {std::move(tfidf), std::move(weights)};
 }
 
+/// Fits each class against the rest. Each further shard corrects the model so far, whose score is one more feature.
 class LinearLearner : public Learner {
 public:
-    explicit LinearLearner(const TrainingInput& input)
-        : m_input(input), m_model(untrained(input)), m_vectors(m_model.tfidf.transform(input.corpus)),
-          m_rows(m_vectors, m_model.tfidf.termCount() + 1), m_costs(input) {}
+    LinearLearner(const TrainingInput& input, std::size_t mostNodes)
+        : m_input(input), m_model(untrained(input)), m_shards(input, m_model.tfidf, mostNodes),
+          m_labels(ClassCosts(input).labels) {}
 
-    qint64 stepsPerEpoch() const override { return std::ssize(kCosts) - (m_vectors.size() > kMostRowsForLast); }
+    qint64 stepsPerEpoch() const override { return std::ssize(kCosts) - (m_input.labels.size() > kMostRowsForLast); }
     const Predictor& predictor() const override { return m_model; }
 
     StepReport step(qint64 index) override {
-        const int features = m_model.tfidf.termCount() + 1;
-        const problem task{static_cast<int>(m_vectors.size()), features, m_costs.targets.data(), m_rows.data(), 1};
-        const parameter solver{.solver_type = L2R_LR_DUAL,
-                               .eps = 0.5,
-                               .C = kCosts.at(index),
-                               .nr_weight = static_cast<int>(m_costs.labels.size()),
-                               .weight_label = m_costs.labels.data(),
-                               .weight = m_costs.weights.data()};
-        set_print_string_function([](const char*) {});
+        std::vector fits(hasTwoClasses() ? 1 : m_labels.size(), std::vector<double>(m_model.weights.rows()));
         std::srand(m_input.seed + 1); // LIBLINEAR shuffles with rand()
-        const std::unique_ptr<model, void (*)(model*)> fitted(train(&task, &solver),
-                                                              [](model* owned) { free_and_destroy_model(&owned); });
-
-        std::ranges::fill(m_model.weights[features - 1], kImpossible);
-        // With two classes LIBLINEAR gives w and −w, whose difference would be twice the log-odds.
-        const double scale = fitted->nr_class == 2 ? 0.5 : 1;
-        for (int label = 0; label < fitted->nr_class; ++label)
-            for (int feature = 1; feature <= features; ++feature)
-                m_model.weights[feature - 1][fitted->label[label]] =
-                    static_cast<float>(scale * (feature < features ? get_decfun_coef(fitted.get(), feature, label)
-                                                                   : get_decfun_bias(fitted.get(), label)));
-        return reportFit(m_model.logitsOf(m_vectors), m_input);
+        for (int shard = 0; shard < m_shards.count(); ++shard) {
+            m_shards.load(shard);
+            for (std::size_t fit = 0; fit < fits.size(); ++fit)
+                improve(fits[fit], m_labels[fit], kCosts.at(index));
+        }
+        Matrix logits(m_shards.labels().size(), m_input.classes());
+        std::ranges::fill(logits.values, kImpossible);
+        std::ranges::fill(m_model.weights[m_model.tfidf.termCount()], kImpossible);
+        for (std::size_t fit = 0; fit < fits.size(); ++fit) {
+            spread(fits[fit], fit, m_model.weights);
+            spread(m_shards.scores(fits[fit]), fit, logits);
+        }
+        return reportFit(logits, m_shards.labels(), m_input);
     }
 
 private:
+    bool hasTwoClasses() const { return m_labels.size() == 2; }
+
+    void improve(std::vector<double>& weights, int label, double cost) {
+        std::array sides{1, -1};
+        std::array<double, 2> sideWeights{m_input.classWeights[label],
+                                          hasTwoClasses() ? m_input.classWeights[m_labels[1]] : 1};
+        const parameter solver{.solver_type = L2R_LR_DUAL,
+                               .eps = 0.5,
+                               .C = cost,
+                               .nr_weight = 2,
+                               .weight_label = sides.data(),
+                               .weight = sideWeights.data()};
+        set_print_string_function([](const char*) {});
+        const std::unique_ptr<model, void (*)(model*)> fitted(train(&m_shards.separate(label, weights), &solver),
+                                                              [](model* owned) { free_and_destroy_model(&owned); });
+        const double kept = LinearShards::kScoreScale * fitted->w[weights.size()];
+        for (std::size_t feature = 0; feature < weights.size(); ++feature)
+            weights[feature] = kept * weights[feature] + fitted->w[feature];
+    }
+
+    /// Writes a fit's values to its class's column. Two classes have only one fit, and get half its log-odds each.
+    void spread(std::span<const double> values, std::size_t fit, Matrix& byClass) const {
+        for (std::size_t row = 0; row < values.size(); ++row) {
+            byClass[row][m_labels[fit]] = static_cast<float>(hasTwoClasses() ? values[row] / 2 : values[row]);
+            if (hasTwoClasses())
+                byClass[row][m_labels[1]] = -byClass[row][m_labels[0]];
+        }
+    }
+
     const TrainingInput& m_input;
     LinearClassifier m_model;
-    Vectors m_vectors;
-    SparseRows<feature_node> m_rows;
-    ClassCosts m_costs;
+    LinearShards m_shards;
+    std::vector<int> m_labels; ///< those that occur in training
 };
 
 } // namespace
+
+std::unique_ptr<Learner> makeLinearLearner(const TrainingInput& input, std::size_t mostNodes) {
+    return std::make_unique<LinearLearner>(input, mostNodes);
+}
 
 ModelSpec tfidfLinearSpec() {
     ModelSpec spec{.name = "tfidf-linear",
@@ -142,10 +164,10 @@ ModelSpec tfidfLinearSpec() {
                 settings, Tr::tr("Logistic"),
                 Tr::tr("A weight per term and class. Validation picks one of four strengths of regularisation."))};
     };
-    spec.memory = [](const Settings&, Row rows) { return 5000.0 * rows; };
-    spec.makeLearner = [](const TrainingInput& input, const Progress&) {
-        return std::make_unique<LinearLearner>(input);
+    spec.memory = [](const Settings&, Row rows) {
+        return std::min<double>(5000.0 * rows, sizeof(feature_node) * kMostNodes) + 100.0 * rows;
     };
+    spec.makeLearner = [](const TrainingInput& input, const Progress&) { return makeLinearLearner(input, kMostNodes); };
     spec.load = [](const Settings&, const TensorFile& file) {
         return std::make_unique<LinearClassifier>(Tfidf(file), file.matrix("weights"));
     };
