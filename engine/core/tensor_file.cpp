@@ -10,8 +10,14 @@
 namespace rl {
 
 namespace {
+
 constexpr qsizetype kLengthBytes = 8;
 const QString kNotesKey = "__metadata__";
+
+TensorFile::Shape shapeOf(const Matrix& matrix) {
+    return {static_cast<qint64>(matrix.rows()), static_cast<qint64>(matrix.columns)};
+}
+
 } // namespace
 
 void requireIntact(bool sound) {
@@ -74,7 +80,11 @@ QByteArrayList TensorFile::pieces() const {
 }
 
 void TensorFile::put(const std::string& name, const Matrix& matrix) {
-    put<float>(name, matrix.values, {static_cast<qint64>(matrix.rows()), static_cast<qint64>(matrix.columns)});
+    put<float>(name, matrix.values, shapeOf(matrix));
+}
+
+void TensorFile::refer(const std::string& name, const Matrix& matrix) {
+    refer(name, matrix.values, shapeOf(matrix));
 }
 
 void TensorFile::refer(const std::string& name, std::span<const float> values, Shape shape) {

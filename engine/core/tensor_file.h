@@ -34,6 +34,7 @@ public:
     void put(const std::string& name, const Matrix& matrix);
     /// As put, without a copy. The values must outlive this file and its pieces.
     void refer(const std::string& name, std::span<const float> values, Shape shape);
+    void refer(const std::string& name, const Matrix& matrix);
 
     /// Throws Error if the array is absent, of another type, or not of `shape` where one is given.
     template <class T>

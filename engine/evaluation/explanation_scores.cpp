@@ -12,6 +12,8 @@ namespace {
 /// A random review is cut to about the length of an explanation.
 constexpr std::size_t kReviewWords = 50;
 constexpr int kSentences = 3;
+/// Their counts take about 200 MB.
+constexpr std::size_t kMostTrigramSentences = 500'000;
 
 Corpus corpusOf(const std::vector<std::string>& texts) {
     return tokeniseAll(std::vector<std::string_view>(texts.begin(), texts.end()));
@@ -37,7 +39,7 @@ double perplexityOf(double logSum, std::span<const Words> sentences) {
 }
 
 ExplanationScorer::ExplanationScorer(const RatingInput& input, const Writer& writer)
-    : m_input(input), m_writer(writer), m_sentences(writer.sentencesOf(input.corpus)),
+    : m_input(input), m_writer(writer), m_sentences(writer.sentencesOf(input.corpus, kMostTrigramSentences)),
       m_trigrams(m_sentences, writer.wordCount()), m_tfidf(input.corpus, false, INT_MAX),
       m_rowsOfItem(input.owners[ItemSide].size()), m_itemsOfTerm(m_tfidf.termCount()) {
     for (int row = 0; row < std::ssize(input.pairs); ++row)

@@ -33,7 +33,7 @@ void Factors::save(TensorFile& file) const {
     file.put<float>("scale", std::array{mean, lowest, highest});
     for (const Side side : kSides) {
         file.setNote(toQt(nameOf(side)) + 's', owners[side].toJson());
-        file.put(nameOf(side) + ".factors", rows[side]);
+        file.refer(nameOf(side) + ".factors", rows[side]);
     }
 }
 

@@ -99,8 +99,8 @@ public:
     virtual std::string spell(const std::vector<int>& sentence) const = 0;
     /// Words are numbered below this.
     virtual int wordCount() const = 0;
-    /// The sentences of `reviews` that are of the kind that it learns from.
-    virtual std::vector<std::vector<int>> sentencesOf(const Corpus& reviews) const = 0;
+    /// The sentences of `reviews` that are of the kind that it learns from; of more, `most` evenly spread.
+    virtual std::vector<std::vector<int>> sentencesOf(const Corpus& reviews, std::size_t most) const = 0;
     /// Of those sentences, given only each review's user and item.
     virtual Likelihood likelihood(const Corpus& reviews, std::span<const Pair> pairs) const = 0;
 };

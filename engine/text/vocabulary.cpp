@@ -19,9 +19,9 @@ QJsonArray Vocabulary::toJson() const {
     return words;
 }
 
-std::size_t Vocabulary::slotOf(std::string_view word) const {
-    const std::size_t mask = m_slots.size() - 1;
-    std::size_t slot = std::hash<std::string_view>()(word) & mask;
+qsizetype Vocabulary::slotOf(std::string_view word) const {
+    const qsizetype mask = m_slots.size() - 1;
+    auto slot = static_cast<qsizetype>(std::hash<std::string_view>()(word) & mask);
     while (m_slots[slot] != kAbsent && m_words[m_slots[slot]] != word)
         slot = (slot + 1) & mask;
     return slot;
@@ -32,13 +32,13 @@ int Vocabulary::find(std::string_view word) const {
 }
 
 int Vocabulary::add(std::string_view word) {
-    int& slot = m_slots[slotOf(word)];
-    if (slot != kAbsent)
-        return slot;
-    slot = size();
+    const qsizetype slot = slotOf(word);
+    if (m_slots.at(slot) != kAbsent)
+        return m_slots.at(slot);
+    m_slots[slot] = size();
     m_words.emplace_back(word);
     if (2 * m_words.size() > m_slots.size()) {
-        m_slots.assign(4 * m_slots.size(), kAbsent);
+        m_slots.fill(kAbsent, 4 * m_slots.size());
         for (int id = 0; id < size(); ++id)
             m_slots[slotOf(m_words[id])] = id;
     }

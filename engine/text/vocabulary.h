@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QJsonArray>
+#include <QList>
 
 #include <span>
 #include <string>
@@ -9,7 +10,7 @@
 
 namespace rl {
 
-/// Distinct strings, numbered in the order that they were added.
+/// Distinct strings, numbered in the order that they were added. Copies share their memory until one changes.
 class Vocabulary {
 public:
     static constexpr int kAbsent = -1;
@@ -30,11 +31,11 @@ public:
     void addCommonest(const Vocabulary& source, std::span<const int> counts, int minimumCount, int limit);
 
 private:
-    std::size_t slotOf(std::string_view word) const;
+    qsizetype slotOf(std::string_view word) const;
 
-    std::vector<std::string> m_words;
+    QList<std::string> m_words;
     /// Open addressing over ids: a lookup per token is the hot spot of tokenising.
-    std::vector<int> m_slots = std::vector<int>(64, kAbsent);
+    QList<int> m_slots = QList<int>(64, kAbsent);
 };
 
 } // namespace rl

@@ -2,8 +2,10 @@
 import sqlite3
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 
-from harness import Bench
+import pandas as pd
+from harness import Bench, renamed_copies
 
 
 def commands(bench: Bench) -> None:
@@ -30,20 +32,22 @@ def commands(bench: Bench) -> None:
 
 
 def growth(bench: Bench) -> None:
-    """Every model, for one epoch, on ten times the rows, users and items."""
-    small = bench.regulars(1000)
-    large = bench.regulars(10_000)
-    large = large.assign(item=[f"{item}/{row % 10}" for row, item in enumerate(large.item)])
-    projects = [(bench.project(table), bench.csv(table.head(200))) for table in (small, large)]
+    """Every model, for one epoch, on 10,000 rows and on ten copies of them with other users and items."""
+    def projects(rows: int) -> list[Path]:
+        table = bench.regulars(rows)
+        return [bench.project(table), bench.project(pd.concat(renamed_copies(table)))]
+
+    usual, few = projects(10_000), projects(400)
+    file = bench.csv(next(renamed_copies(bench.regulars(200))))
     for name, model in bench.models.items():
+        pair = few if name == "svm" else usual  # it refuses more than 12,000
         runs = [bench.train(project, name, **({"epochs": 1} if "epochs" in model["settings"] else {}))
-                for project, _ in projects]
+                for project in pair]
         seconds, megabytes = ([run[key] - bench.start[key] for run in runs] for key in ("wall", "megabytes"))
-        project, file = projects[1]
-        answers = bench.cli("recommend" if model["task"] == "next item" else "predict", project,
+        answers = bench.cli("recommend" if model["task"] == "next item" else "predict", pair[1],
                             "--run", runs[1]["run"], file)
         print(f"growth, {name}: {seconds[0]:.2f} s to {seconds[1]:.2f} s, {megabytes[0]:.0f} MB to "
-              f"{megabytes[1]:.0f} MB; answers 200 rows in {answers['wall'] - bench.start['wall']:.2f} s")
+              f"{megabytes[1]:.0f} MB; answers 200 rows in {answers['wall'] - bench.start['wall']:.2f} s", flush=True)
 
 
 def overhead(bench: Bench, vectors: str) -> None:
@@ -62,10 +66,9 @@ def million(bench: Bench) -> None:
             query = "SELECT 1 FROM runs WHERE model = ? AND json_extract(progress, '$.best_step')"
             return bool(project.execute(query, [model]).fetchall())
 
-        for name, model in bench.models.items():
-            if name == "svm" or (model["task"] != "sentiment" and not {"user", "item"} <= set(bench.table)):
-                continue
+        recommenders = ("mf", "tarmf", "mt", "item-knn", "rns", "gru4rec", "prnn")
+        for name in ("bigru-attention", "huapa", "tfidf-linear", *recommenders * ("user" in bench.table)):
             # Those with epochs are stopped after the first validation, which writes a checkpoint.
-            until = partial(is_validated, name) if "epochs" in model["settings"] else bool
+            until = partial(is_validated, name) if "epochs" in bench.models[name]["settings"] else bool
             run = bench.cli("train", bench.tenfold["project"], "--model", name, until=until)
             print(f"train on those, {name}: {run['megabytes']:.0f} MB, {run['wall']:.0f} s", flush=True)

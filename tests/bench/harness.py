@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -78,15 +78,20 @@ class Bench:
 
     @cached_property
     def tenfold(self) -> dict[str, Any]:
-        """The answer of importing the file ten times over, each time with other users and items, and that project."""
+        """The answer of importing the file ten times over, and that project."""
         with open(self.folder / "tenfold.csv", "w") as tenfold:
-            for copy in range(10):
-                names = {key: self.table[key].astype(str) + f"/{copy}" for key in ("user", "item") if key in self.table}
-                self.table.assign(**names).to_csv(tenfold, index=False, header=copy == 0)
+            for number, copy in enumerate(renamed_copies(self.table)):
+                copy.to_csv(tenfold, index=False, header=number == 0)
             tenfold.flush()
             os.fsync(tenfold.fileno())
         project = self.folder / "tenfold.rlens"
         return {**self.cli("import", project, self.folder / "tenfold.csv"), "project": project}
+
+
+def renamed_copies(table: pd.DataFrame) -> Iterator[pd.DataFrame]:
+    """Ten of them, each with users and items of its own."""
+    for copy in range(10):
+        yield table.assign(**{key: table[key].astype(str) + f"/{copy}" for key in ("user", "item") if key in table})
 
 
 def peak_kilobytes(process: int) -> int:

@@ -33,7 +33,7 @@ std::vector<Opinion> holdOut(std::vector<Opinion>& opinions) {
     for (std::size_t index = 1; index < opinions.size() && held.size() < kMostHeldSentences; ++index)
         if (opinions[index].review % kReviewsPerHeld == 0)
             held.push_back(std::exchange(opinions[index], {}));
-    std::erase_if(opinions, [](const Opinion& opinion) { return opinion.words.empty(); });
+    std::erase_if(opinions, [](const Opinion& opinion) { return opinion.length == 0; });
     return held;
 }
 
@@ -124,12 +124,14 @@ private:
         }
     };
 
+    Sentence wordsOf(const Opinion& opinion) const { return m_kept->opinions.wordsOf(opinion, m_input.corpus); }
+
     Lesson pairLesson(std::span<const Opinion> opinions, std::span<const int> chosen) const {
         Lesson lesson;
         std::vector<int> rows;
         for (const int index : chosen) {
             const Opinion& opinion = opinions[index];
-            lesson.sentences.push_back(opinion.words);
+            lesson.sentences.push_back(wordsOf(opinion));
             lesson.prompts.add(m_input.pairs[opinion.review], opinion.praises);
             rows.push_back(opinion.review);
         }
@@ -151,7 +153,7 @@ private:
             const Opinion& opinion = random.pick(own);
             Pair alone = m_input.pairs[opinion.review];
             alone[opposite(side)] = kStranger;
-            lesson.sentences.push_back(opinion.words);
+            lesson.sentences.push_back(wordsOf(opinion));
             lesson.prompts.add(alone, opinion.praises);
             places.push_back(place);
         }
@@ -179,7 +181,7 @@ private:
         for (const int index : chosen)
             show(real.sentences[index]);
         for (std::size_t count = 0; count < chosen.size(); ++count)
-            show(random.pick(m_opinions).words);
+            show(wordsOf(random.pick(m_opinions)));
         const Tensor logits = m_discriminator(shown, sampled.prompts.then(sampled.prompts).then(sampled.prompts),
                                               nn::Dropout(m_input.settings.real("dropout"), random))
                                   .view({3, -1});

@@ -132,10 +132,11 @@ Writer::Text MultiTaskRater::write(const Request& request) const {
     return result;
 }
 
-std::vector<Sentence> MultiTaskRater::sentencesOf(const Corpus& reviews) const {
-    std::vector<Sentence> sentences;
-    for (Opinions::Opinion& opinion : opinions.in(reviews))
-        sentences.push_back(std::move(opinion.words));
+std::vector<Sentence> MultiTaskRater::sentencesOf(const Corpus& reviews, std::size_t most) const {
+    const std::vector<Opinions::Opinion> found = opinions.in(reviews);
+    std::vector<Sentence> sentences(std::min(most, found.size()));
+    for (std::size_t index = 0; index < sentences.size(); ++index)
+        sentences[index] = opinions.wordsOf(found[index * found.size() / sentences.size()], reviews);
     return sentences;
 }
 
@@ -144,12 +145,12 @@ Writer::Likelihood MultiTaskRater::likelihood(const Corpus& reviews, std::span<c
     Likelihood result;
     for (std::size_t first = 0; first < found.size(); first += kSentencesPerBatch) {
         Prompts prompts;
-        for (const auto& [words, review, praises] :
+        for (const Opinions::Opinion& opinion :
              std::span(found).subspan(first, std::min(kSentencesPerBatch, found.size() - first))) {
-            prompts.add(pairs[review], praises);
-            result.sentences.push_back(words);
+            prompts.add(pairs[opinion.review], opinion.praises);
+            result.sentences.push_back(opinions.wordsOf(opinion, reviews));
             // The prompt's tone comes from the sentence itself, so its cost is counted too.
-            result.logSum += std::log(praises ? opinions.praiseShare() : 1 - opinions.praiseShare());
+            result.logSum += std::log(opinion.praises ? opinions.praiseShare() : 1 - opinions.praiseShare());
         }
         attachPriors(prompts);
         result.logSum +=

@@ -18,7 +18,7 @@ public:
     Text write(const Request& request) const override;
     std::string spell(const Sentence& sentence) const override { return opinions.spell(sentence); }
     int wordCount() const override { return opinions.wordCount(); }
-    std::vector<Sentence> sentencesOf(const Corpus& reviews) const override;
+    std::vector<Sentence> sentencesOf(const Corpus& reviews, std::size_t most) const override;
     Likelihood likelihood(const Corpus& reviews, std::span<const Pair> pairs) const override;
 
     Opinions opinions;

@@ -145,22 +145,31 @@ std::vector<float> Opinions::readableTones(const Corpus& sentences) const {
 }
 
 std::vector<Opinions::Opinion> Opinions::in(const Corpus& reviews) const {
-    const std::vector<int> ids = m_words->translate(*reviews.lexicon, kUnknownWord),
-                           all = indices(reviews.documents.size());
+    const std::vector<int> all = indices(reviews.documents.size());
     std::vector<Opinion> opinions;
     for (std::size_t first = 0; first < all.size(); first += kMostReviewsAtOnce) {
         const Sentences sentences(reviews,
                                   std::span(all).subspan(first, std::min(kMostReviewsAtOnce, all.size() - first)));
         const std::vector<float> tones = readableTones(sentences.corpus);
-        for (std::size_t index = 0; index < tones.size(); ++index) {
-            if (std::abs(tones[index]) < m_threshold)
-                continue;
-            const std::vector<Word>& words = sentences.corpus.documents[index].words;
-            opinions.push_back({Sentence(words.size()), sentences.reviewOf[index], tones[index] > 0});
-            std::ranges::transform(words, opinions.back().words.begin(), [&](Word word) { return ids[word.id]; });
+        for (int index = 0, start = 0; index < std::ssize(tones); ++index) {
+            const int review = sentences.reviewOf[index];
+            const auto length = static_cast<int>(sentences.corpus.documents[index].words.size());
+            if (index > 0 && sentences.reviewOf[index - 1] != review)
+                start = 0;
+            if (tones[index] != 0 && std::abs(tones[index]) >= m_threshold)
+                opinions.push_back({review, start, static_cast<std::int16_t>(length), tones[index] > 0});
+            start += length;
         }
     }
     return opinions;
+}
+
+Sentence Opinions::wordsOf(const Opinion& opinion, const Corpus& reviews) const {
+    Sentence sentence;
+    sentence.reserve(opinion.length);
+    for (const Word word : std::span(reviews.documents[opinion.review].words).subspan(opinion.first, opinion.length))
+        sentence.push_back(std::max(kUnknownWord, m_words->find((*reviews.lexicon)[word.id])));
+    return sentence;
 }
 
 std::vector<float> Opinions::tonesOf(std::span<const Sentence> sentences) const {

@@ -15,9 +15,11 @@ public:
     static constexpr int kEnd = 1;
     static constexpr int kShortest = 4, kLongest = 26;
 
+    /// The words [first, first + length) of a review.
     struct Opinion {
-        Sentence words;
         int review = 0;
+        int first = 0;
+        std::int16_t length = 0;
         bool praises = false;
     };
 
@@ -30,6 +32,7 @@ public:
     const std::string& word(int number) const { return (*m_words)[number]; }
     /// In order of review.
     std::vector<Opinion> in(const Corpus& reviews) const;
+    Sentence wordsOf(const Opinion& opinion, const Corpus& reviews) const;
     /// The share of training opinions that praise.
     double praiseShare() const { return m_praiseShare; }
 

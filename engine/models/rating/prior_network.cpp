@@ -74,7 +74,7 @@ TensorFile TextRater::save() const {
     file.setNote("words", words.toJson());
     network.parameters.save(file);
     for (const Side side : kSides)
-        file.put(nameOf(side) + ".priors", priors[side]);
+        file.refer(nameOf(side) + ".priors", priors[side]);
     return file;
 }
 

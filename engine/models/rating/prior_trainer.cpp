@@ -240,8 +240,8 @@ void PriorTrainer::saveState(TensorFile& file) const {
     m_network.parameters.save(file, "live.");
     m_adam.save(file);
     for (const Side side : kSides) {
-        file.put(nameOf(side) + ".working", m_working.rows[side]);
-        file.put(nameOf(side) + ".priors_without", m_priorsWithout[side]);
+        file.refer(nameOf(side) + ".working", m_working.rows[side]);
+        file.refer(nameOf(side) + ".priors_without", m_priorsWithout[side]);
     }
 }
 

@@ -54,7 +54,7 @@ public:
     TensorFile save() const override {
         TensorFile file;
         tfidf.save(file);
-        file.put("weights", weights);
+        file.refer("weights", weights);
         return file;
     }
 
