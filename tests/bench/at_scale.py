@@ -64,11 +64,10 @@ def million(bench: Bench) -> None:
     with closing(sqlite3.connect(bench.tenfold["project"])) as project:
         def is_validated(model: str) -> bool:
             query = "SELECT 1 FROM runs WHERE model = ? AND json_extract(progress, '$.best_step')"
-            return bool(project.execute(query, [model]).fetchall())
+            return "epochs" in bench.models[model]["settings"] and bool(project.execute(query, [model]).fetchall())
 
         recommenders = ("mf", "tarmf", "mt", "item-knn", "rns", "gru4rec", "prnn")
         for name in ("bigru-attention", "huapa", "tfidf-linear", *recommenders * ("user" in bench.table)):
             # Those with epochs are stopped after the first validation, which writes a checkpoint.
-            until = partial(is_validated, name) if "epochs" in bench.models[name]["settings"] else bool
-            run = bench.cli("train", bench.tenfold["project"], "--model", name, until=until)
+            run = bench.cli("train", bench.tenfold["project"], "--model", name, until=partial(is_validated, name))
             print(f"train on those, {name}: {run['megabytes']:.0f} MB, {run['wall']:.0f} s", flush=True)

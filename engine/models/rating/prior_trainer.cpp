@@ -177,7 +177,7 @@ Matrix PriorTrainer::readEach(Side side) const {
 }
 
 void PriorTrainer::readAll(Side side) {
-    constexpr int kOwnersAtOnce = 8192;
+    constexpr std::size_t kRowsAtOnce = 8192;
     const Matrix byRow = readEach(side);
     const auto setPriors = [&](Matrix& table, std::span<const int> places, const Tensor& totals) {
         const std::vector<Tensor> halves = totals.to(at::kFloat).chunk(2, 1);
@@ -185,10 +185,10 @@ void PriorTrainer::readAll(Side side) {
         priors.select(1, -1).mul_(m_plain ? 0 : 1);
         nn::viewOf(table).index_copy_(0, nn::toTensor(places), priors);
     };
-    for (int first = 0; first < m_input.owners[side].size(); first += kOwnersAtOnce) {
+    for (int owner = 0; owner < m_input.owners[side].size();) {
         std::vector<int> owners, rows;
         nn::Starts starts{0};
-        for (int owner = first; owner < std::min(first + kOwnersAtOnce, m_input.owners[side].size()); ++owner) {
+        for (; owner < m_input.owners[side].size() && rows.size() < kRowsAtOnce; ++owner) {
             owners.push_back(owner);
             std::ranges::copy(m_all.rowsOf(side, owner), std::back_inserter(rows));
             starts.push_back(static_cast<int>(rows.size()));
