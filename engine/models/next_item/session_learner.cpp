@@ -91,8 +91,8 @@ public:
         m_kept->startedSubnets = std::max(m_kept->startedSubnets, turn.value_or(m_network.subnetCount() - 1) + 1);
         const Candidates candidates = m_sampler.draw(items, targets, m_input.settings.integer("negatives"), random);
         StepReport report{.tokens = std::ssize(items), .mayStop = m_kept->startedSubnets == m_network.subnetCount()};
-        // Their gradient is added by hand, as autograd would make a matrix of zeros for all the candidates.
         const Tensor vectors = m_network.itemVectors(0).gather(candidates.items);
+        // The inputs' gradient is added by hand, as autograd would make a matrix of zeros for all the candidates.
         const Tensor ids = vectors.detach().index_select(0, candidates.inputs).requires_grad_();
         lossOf(scoreParts(items, ids, candidates, random), candidates, turn, report).backward();
         if (ids.grad().defined())
