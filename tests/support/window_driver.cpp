@@ -18,7 +18,8 @@ WindowDriver::WindowDriver(const QString& file) {
 }
 
 void WindowDriver::waitUntil(const std::function<bool()>& condition, const QString& what) {
-    const QDeadlineTimer deadline(120'000);
+    // The sanitisers' preset allows longer.
+    const QDeadlineTimer deadline(std::max(120'000, qEnvironmentVariableIntValue("QTEST_FUNCTION_TIMEOUT") / 2));
     QEventLoop loop;
     QTimer tick;
     QObject::connect(&tick, &QTimer::timeout, &loop, [&] {
