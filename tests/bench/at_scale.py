@@ -2,7 +2,6 @@
 import sqlite3
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 
 import pandas as pd
 from harness import Bench, renamed_copies
@@ -33,14 +32,13 @@ def commands(bench: Bench) -> None:
 
 def growth(bench: Bench) -> None:
     """Every model, for one epoch, on 10,000 rows and on ten copies of them with other users and items."""
-    def projects(rows: int) -> list[Path]:
-        table = bench.regulars(rows)
-        return [bench.project(table), bench.project(pd.concat(renamed_copies(table)))]
-
-    usual, few = projects(10_000), projects(400)
+    table = bench.regulars(10_000)
+    usual = [bench.project(table), bench.project(pd.concat(renamed_copies(table)))]
+    # svm refuses more than 12,000 rows, and would find copies too easy.
+    few = [bench.project(table.head(rows)) for rows in (500, 5000)]
     file = bench.csv(next(renamed_copies(bench.regulars(200))))
     for name, model in bench.models.items():
-        pair = few if name == "svm" else usual  # it refuses more than 12,000
+        pair = few if name == "svm" else usual
         runs = [bench.train(project, name, **({"epochs": 1} if "epochs" in model["settings"] else {}))
                 for project in pair]
         seconds, megabytes = ([run[key] - bench.start[key] for run in runs] for key in ("wall", "megabytes"))

@@ -13,6 +13,7 @@
 #include "ui/widgets/qcustomplot_include.h"
 
 #include <QLineEdit>
+#include <QListWidget>
 #include <QTabWidget>
 
 #include <thread>
@@ -169,7 +170,11 @@ void timeActions(const QString& project, QJsonObject& figures) {
     };
     dialog("Import dialog", [&] { driver.drop(scratch.path("reviews.csv")); });
     dialog("Download dialog", [&] { ui::openDownloadDialog(&driver.window, driver.workspace()); });
-    dialog("Manual", [&] { ui::openManual(&driver.window); });
+    time("Manual: open", [&] { ui::openManual(&driver.window); });
+    for (auto& contents = driver.get<QListWidget>("Contents"); const int page : indices(contents.count()))
+        time("Manual: page", [&] { contents.setCurrentRow(page); });
+    driver.closeDialogs();
+    driver.settle();
     time("Resize", [&] { driver.window.resize(1400, 800); });
     time("Dark colours", [&] { ui::applyScheme(ui::Scheme::Dark); });
     time("Presentation mode", [&] { driver.window.present(true); });

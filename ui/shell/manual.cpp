@@ -49,6 +49,7 @@ public:
 protected:
     /// Qt sets Markdown with no space between its parts, and takes no style sheet for it.
     void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override {
+        document()->setLayoutEnabled(false); // or each table cell would lay the page out again
         QTextBrowser::doSetSource(name, type);
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             QTextCursor cursor(block);
@@ -69,6 +70,7 @@ protected:
                 format.setCellPadding(5);
                 table->setFormat(format);
             }
+        document()->setLayoutEnabled(true);
     }
 
 private:
@@ -94,9 +96,9 @@ void openManual(QWidget* parent) {
         (new QListWidgetItem(match.captured(1), contents))->setData(Qt::UserRole, QUrl("qrc:/" + match.captured(2)));
     QObject::connect(contents, &QListWidget::currentItemChanged, browser,
                      [browser](const QListWidgetItem* item) { browser->setSource(item->data(Qt::UserRole).toUrl()); });
-    // After the dialog is drawn, or the two would make one long stall.
-    QTimer::singleShot(20, contents, [contents] { contents->setCurrentRow(0); });
     openDialog(parent, Tr::tr("Manual"), row({contents, {card(column({browser})), 1}}), nullptr, {1040, 700});
+    // After the dialog is drawn, or the two would make one long stall.
+    QTimer::singleShot(50, contents, [contents] { contents->setCurrentRow(0); });
 }
 
 } // namespace rl::ui
