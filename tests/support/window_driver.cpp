@@ -18,7 +18,6 @@ WindowDriver::WindowDriver(const QString& file) {
 }
 
 void WindowDriver::waitUntil(const std::function<bool()>& condition, const QString& what) {
-    // The sanitisers' preset allows longer.
     const QDeadlineTimer deadline(std::max(120'000, qEnvironmentVariableIntValue("QTEST_FUNCTION_TIMEOUT") / 2));
     QEventLoop loop;
     QTimer tick;

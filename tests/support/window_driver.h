@@ -43,7 +43,7 @@ public:
     /// Waits until no background work is left, training aside.
     void settle();
     void waitForTraining();
-    /// Throws if it does not come true within two minutes.
+    /// Throws if it does not come true within two minutes, or longer under the sanitisers.
     static void waitUntil(const std::function<bool()>& condition, const QString& what);
 
     ui::MainWindow window{REVIEWLENS_CLI};

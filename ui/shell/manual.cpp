@@ -68,6 +68,7 @@ protected:
                 format.setBorderCollapse(true);
                 format.setBorderBrush(palette().mid());
                 format.setCellPadding(5);
+                format.setTopMargin(8);
                 table->setFormat(format);
             }
         document()->setLayoutEnabled(true);
