@@ -12,7 +12,7 @@ namespace {
 /// A random review is cut to about the length of an explanation.
 constexpr std::size_t kReviewWords = 50;
 constexpr int kSentences = 3;
-/// Their counts take about 200 MB.
+/// Bounds the memory that their counts take.
 constexpr std::size_t kMostTrigramSentences = 500'000;
 
 Corpus corpusOf(const std::vector<std::string>& texts) {
